@@ -1,0 +1,100 @@
+/** The longest delay that timers accept, about 24.8 days. A longer one would fire at once. */
+const MAX_DELAY = 2 ** 31 - 1;
+const MAX_SHOWN = 60;
+
+/** A value as an error message shows it: short, and without running any of the caller's code. */
+export function describe(value: unknown): string {
+  switch (typeof value) {
+    case "string":
+      return JSON.stringify(value.length > MAX_SHOWN ? `${value.slice(0, MAX_SHOWN)}…` : value);
+    case "bigint":
+      return `${value}n`;
+    case "function":
+      return "a function";
+    case "object":
+      if (value === null) return "null";
+      return Array.isArray(value) ? `an array of ${value.length}` : "an object";
+    default:
+      return String(value);
+  }
+}
+
+/** The error for a bad argument: a `RangeError` if its type is `rightType`, else a `TypeError`. */
+export function invalid(name: string, accepts: string, value: unknown, rightType?: string): Error {
+  const message = `${name} must be ${accepts}; got ${describe(value)}`;
+  return typeof value === rightType ? new RangeError(message) : new TypeError(message);
+}
+
+export function checkComposition(value: unknown): asserts value is number {
+  if (!Number.isSafeInteger(value)) throw invalid("composition", "a safe integer", value, "number");
+}
+
+export function checkTask(value: unknown): void {
+  if (value === undefined) throw invalid("task", "anything but undefined", value);
+}
+
+/** Only the type can be checked: whether a ticket is live, and whose it is, is for its queue to say. */
+export function checkTicket(value: unknown): asserts value is object {
+  if (typeof value !== "object" || value === null) throw invalid("ticket", "a ticket from push()", value);
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") throw invalid(name, "a function", value);
+}
+
+export function checkString(name: string, value: unknown): asserts value is string {
+  if (typeof value !== "string") throw invalid(name, "a string", value);
+}
+
+export function checkBoolean(name: string, value: unknown): asserts value is boolean {
+  if (typeof value !== "boolean") throw invalid(name, "true or false", value);
+}
+
+export function checkInteger(name: string, value: unknown, min: number): asserts value is number {
+  if (!Number.isSafeInteger(value) || (value as number) < min) {
+    throw invalid(name, `an integer of at least ${min}`, value, "number");
+  }
+}
+
+/** A count that may be `Infinity`. */
+export function checkLimit(name: string, value: unknown, min: number): asserts value is number {
+  if (value !== Infinity && (!Number.isInteger(value) || (value as number) < min)) {
+    throw invalid(name, `an integer of at least ${min}, or Infinity`, value, "number");
+  }
+}
+
+/** A time in milliseconds that a timer can wait for. */
+export function checkDuration(name: string, value: unknown, min = 0): asserts value is number {
+  if (typeof value !== "number" || !(value >= min && value <= MAX_DELAY)) {
+    throw invalid(name, `a number of milliseconds from ${min} to ${MAX_DELAY}`, value, "number");
+  }
+}
+
+export function checkChoice<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): asserts value is T {
+  if (!choices.includes(value as T)) {
+    throw invalid(name, `one of ${choices.map(describe).join(", ")}`, value, "string");
+  }
+}
+
+export function checkSignal(value: unknown): asserts value is AbortSignal {
+  if (typeof (value as AbortSignal | undefined)?.throwIfAborted !== "function") {
+    throw invalid("signal", "an AbortSignal", value);
+  }
+}
+
+/** An options object. With `known`, a misspelt option is refused too, instead of being ignored. */
+export function checkOptions(name: string, value: unknown, known?: readonly string[]): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw invalid(name, "an object", value);
+  }
+  if (known === undefined) return;
+  for (const key in value) {
+    if (!known.includes(key)) {
+      throw new TypeError(`${name} has no option ${describe(key)}; it accepts ${known.join(", ")}`);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+/** Why a {@link DispatchError} happened. Codes are stable; messages are not. */
+export type ErrorCode =
+  | "ERR_CLEARED"
+  | "ERR_CLOSED"
+  | "ERR_DEADLOCK"
+  | "ERR_LATE"
+  | "ERR_LOCKED"
+  | "ERR_QUEUE_FULL"
+  | "ERR_SHED"
+  | "ERR_THREAD_EXIT"
+  | "ERR_TIMEOUT";
+
+/** Every failure that is not misuse. Misuse throws `TypeError` or `RangeError`. */
+export class DispatchError extends Error {
+  override readonly name = "DispatchError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,23 @@
+export { unwatchAbort, watchAbort } from "./abort.js";
+export type { Backend, BackendFactory, Ticket } from "./backend.js";
+export {
+  checkBoolean,
+  checkChoice,
+  checkComposition,
+  checkDuration,
+  checkFunction,
+  checkInteger,
+  checkLimit,
+  checkOptions,
+  checkSignal,
+  checkString,
+  checkTask,
+  checkTicket,
+  describe,
+  invalid,
+} from "./checks.js";
+export { Emitter, type Listener } from "./emitter.js";
+export { DispatchError, type ErrorCode } from "./errors.js";
+export { backoff, type RetryOptions, type RetryPolicy, retryPolicy } from "./retry.js";
+export { checkEngines, checkLane, LANES, type Lane } from "./routing.js";
+export { checkUnchanged, WalkingBackend } from "./walking-backend.js";
