@@ -1,1 +1,1 @@
-export {};
+export { linkedList } from "./linked-list.js";

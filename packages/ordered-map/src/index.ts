@@ -1,1 +1,2 @@
-export {};
+export { type OrderedMap, orderedMap } from "./ordered-map.js";
+export type { Snapshot } from "./snapshot.js";
