@@ -1,0 +1,14 @@
+/** A fault in the user's flags or files, which one line explains. */
+export class UserError extends Error {}
+
+/** Runs a command. A {@link UserError} ends it with one line on stderr and exit code 2. */
+export async function runCommand(name: string, command: () => unknown): Promise<void> {
+  try {
+    await command();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // Messages quote the user's text, which may hold line breaks or terminal codes.
+    console.error(`${name}: ${error.message.replace(/[\s\p{Cc}]+/gu, " ")}`);
+    process.exitCode = 2;
+  }
+}

@@ -1,0 +1,16 @@
+export type { Lookup } from "./lookup.js";
+export { liveBytes } from "./memory.js";
+export { type Random, seeded } from "./random.js";
+export { geometricMean, mean, median, percentile, sum } from "./statistics.js";
+export {
+  type Context,
+  type Figures,
+  type Subject,
+  type Suite,
+  type SuiteFactory,
+  type Target,
+  type Timing,
+  type Trial,
+  trial,
+  type Workload,
+} from "./suite.js";
