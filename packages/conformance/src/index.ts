@@ -1,1 +1,2 @@
-export {};
+export { type CheckOptions, type CheckReport, checkBackend } from "./check-backend.js";
+export { ConformanceError } from "./conformance-error.js";
