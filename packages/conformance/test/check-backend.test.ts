@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test, vi } from "vitest";
 import { ConformanceError, checkBackend } from "../src/index.js";
-import { Model } from "../src/model.js";
 import { ArrayBackend } from "./array-backend.js";
 import { BROKEN, breaking } from "./broken-backends.js";
 
@@ -20,18 +19,18 @@ describe("a correct backend", () => {
   test("passes under fake timers", async () => {
     vi.useFakeTimers();
     try {
-      expect(await checkBackend(() => new Model(), QUICK)).toMatchObject({ releaseChecked: true });
+      expect(await checkBackend(correct, QUICK)).toMatchObject({ releaseChecked: true });
     } finally {
       vi.useRealTimers();
     }
   });
 
   test("has its release checked in plain Node, with no test runner or flag", () => {
-    const built = (file) => JSON.stringify(new URL(`../dist/${file}`, import.meta.url));
+    const built = (name) => JSON.stringify(new URL(`../../${name}/dist/index.js`, import.meta.url));
     const script = `
-      import { checkBackend } from ${built("index.js")};
-      import { Model } from ${built("model.js")};
-      console.log((await checkBackend(() => new Model(), { runs: 1, maxBurst: 1 })).releaseChecked);`;
+      import { checkBackend } from ${built("conformance")};
+      import { linkedList } from ${built("linked-list")};
+      console.log((await checkBackend(linkedList, { runs: 1, maxBurst: 1 })).releaseChecked);`;
     expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toBe(
       "true\n",
     );
