@@ -1,0 +1,105 @@
+import { backoff, DispatchError, describe, invalid } from "@dispatchq/core";
+
+/** A value, and the version that a write must name to replace it. */
+export interface Versioned<T, Version> {
+  value: T;
+  version: Version;
+}
+
+/** One compare-and-swap value per key. */
+export interface Store<T, K, Version> {
+  read(key: K): Versioned<T, Version> | PromiseLike<Versioned<T, Version>>;
+  /** Stores the value if the key is still at `version`. Returns whether it did: `false` means another writer won. */
+  write(key: K, value: T, version: Version): boolean | PromiseLike<boolean>;
+}
+
+/**
+ * Returns a new value, and never changes the one it is given. After a lost write it runs again, on the newer
+ * value, and `previous` is what it returned the time before.
+ */
+export type Update<T> = (value: T, previous: T | undefined) => T | PromiseLike<T>;
+
+/** One call of `update`, with the outcome of its latest run. */
+export interface Pending<T> {
+  readonly update: Update<T>;
+  resolve(value: T): void;
+  reject(error: unknown): void;
+  failed: boolean;
+  /** The value that the update produced, or its error if it `failed`. */
+  outcome: unknown;
+}
+
+export interface LossPolicy {
+  readonly attempts: number;
+  readonly delay: number;
+  readonly factor: number;
+  readonly maxDelay: number;
+}
+
+/** Applies a batch with one read and one write an attempt, and settles every update in it. It never rejects. */
+export async function commit<T, K, Version>(
+  store: Store<T, K, Version>,
+  key: K,
+  batch: readonly Pending<T>[],
+  policy: LossPolicy,
+): Promise<void> {
+  try {
+    for (let losses = 1; !(await tryOnce(store, key, batch)); losses++) {
+      if (losses === policy.attempts) {
+        const reason = `another writer won ${losses} times in a row (attempts)`;
+        throw new DispatchError("ERR_LOCKED", `key ${describe(key)} was not updated: ${reason}`);
+      }
+      // Jitter keeps writers that lost together from colliding again.
+      await new Promise((resolve) => setTimeout(resolve, Math.random() * backoff(policy, losses)));
+    }
+  } catch (error) {
+    for (const pending of batch) pending.reject(error);
+    return;
+  }
+  for (const pending of batch) {
+    if (pending.failed) pending.reject(pending.outcome);
+    else pending.resolve(pending.outcome as T);
+  }
+}
+
+/** Resolves to whether the outcomes hold. An update's error does not until then: a newer value may not cause it. */
+async function tryOnce<T, K, Version>(
+  store: Store<T, K, Version>,
+  key: K,
+  batch: readonly Pending<T>[],
+): Promise<boolean> {
+  const stored = await store.read(key);
+  if (typeof stored !== "object" || stored === null || !("value" in stored || "version" in stored)) {
+    throw invalid("the result of read", "{ value, version }", stored);
+  }
+  const { version } = stored;
+  let { value } = stored;
+  let changed = false;
+  for (const pending of batch) {
+    const { update, failed, outcome } = pending;
+    try {
+      const result = update(value, failed ? undefined : (outcome as T | undefined));
+      const next = isThenable(result) ? await result : result;
+      // A forgotten `return` would erase the stored value.
+      if (next === undefined && value !== undefined) {
+        throw invalid("the result of an update", "the new value (null for none)", next);
+      }
+      pending.outcome = value = next;
+      pending.failed = false;
+      changed = true;
+    } catch (error) {
+      pending.outcome = error;
+      pending.failed = true;
+    }
+  }
+  if (!changed) return true;
+
+  const swapped = await store.write(key, value, version);
+  // Taking a forgotten `return` for a loss would apply the batch again and again.
+  if (typeof swapped !== "boolean") throw invalid("the result of write", "true or false", swapped);
+  return swapped;
+}
+
+function isThenable<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {
+  return typeof (value as PromiseLike<T> | undefined)?.then === "function";
+}

@@ -1,0 +1,142 @@
+import {
+  checkDuration,
+  checkFunction,
+  checkLimit,
+  checkOptions,
+  checkSignal,
+  unwatchAbort,
+  watchAbort,
+} from "@dispatchq/core";
+import Denque from "denque";
+import { commit, type LossPolicy, type Pending, type Store, type Update } from "./batch.js";
+import { type Key, normalizeKey } from "./key.js";
+import { nextTurn } from "./next-turn.js";
+
+export interface UpdaterOptions<T, K, Version> extends Store<T, K, Version> {
+  /** The most updates that share one read and one write. Default 100. */
+  maxBatch?: number;
+  /** How many writes a batch may lose before it rejects with `ERR_LOCKED`. Default 20. */
+  attempts?: number;
+  /** The longest wait after a first lost write, in ms. It doubles with each loss. Default 2. */
+  delay?: number;
+  /** The longest wait after any lost write, in ms. Default 500, or `delay` if that is longer. */
+  maxDelay?: number;
+}
+
+export interface UpdateOptions {
+  /** Withdraws the update while it is queued. Once its batch has begun, it may be written, so it runs its course. */
+  signal?: AbortSignal;
+}
+
+interface Queued<T> extends Pending<T> {
+  /** Ends the watch on the update's signal, and says whether the update is still wanted. */
+  accept: (() => boolean) | undefined;
+}
+
+/** However quickly the store answers, timers and IO get a turn after this many batches. */
+const BATCHES_PER_TURN = 64;
+
+/**
+ * Many writers, one compare-and-swap value per key. One owner per key applies the queued updates in order, with
+ * one read and one write a batch, so writers in this process never race each other.
+ *
+ * `update` is O(1). A key with nothing queued takes no memory.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: `new Updater<T>()` cannot infer the version, and must not reject its use
+export class Updater<T, K extends Key = string, Version = any> {
+  private readonly store: Store<T, K, Version>;
+  private readonly maxBatch: number;
+  private readonly policy: LossPolicy;
+  /** A key is here for exactly as long as it has an owner. */
+  private readonly queues = new Map<string, Denque<Queued<T>>>();
+  private batches = 0;
+  private readonly idleWaiters: (() => void)[] = [];
+
+  constructor(options: UpdaterOptions<T, K, Version>) {
+    checkOptions("Updater", options, ["read", "write", "maxBatch", "attempts", "delay", "maxDelay"]);
+    const { maxBatch = 100, attempts = 20, delay = 2 } = options;
+    checkFunction("read", options.read);
+    checkFunction("write", options.write);
+    checkLimit("maxBatch", maxBatch, 1);
+    checkLimit("attempts", attempts, 1);
+    checkDuration("delay", delay);
+    const { maxDelay = Math.max(delay, 500) } = options;
+    checkDuration("maxDelay", maxDelay);
+    this.store = options;
+    this.maxBatch = maxBatch;
+    this.policy = { attempts, delay, factor: 2, maxDelay };
+  }
+
+  /** The number of keys with updates queued or under way. */
+  get size(): number {
+    return this.queues.size;
+  }
+
+  /**
+   * Queues an update, and resolves to the value that it produced once a write that includes it has held.
+   * Rejects with the update's own error, with the error of its batch's `read` or `write`, or with `ERR_LOCKED`.
+   * An update must not await another update of its own key, which is queued behind it.
+   */
+  update(key: K, update: Update<T>, options?: UpdateOptions): Promise<T> {
+    const name = normalizeKey(key);
+    checkFunction("update", update);
+    if (options !== undefined) checkOptions("update options", options, ["signal"]);
+    const signal = options?.signal;
+    if (signal !== undefined) checkSignal(signal);
+    if (signal?.aborted) return Promise.reject(signal.reason);
+
+    return new Promise((resolve, reject) => {
+      const accept = signal && withdrawOnAbort(signal, reject);
+      this.queueOf(name, key).push({ update, resolve, reject, failed: false, outcome: undefined, accept });
+    });
+  }
+
+  /** Resolves once no update is queued or under way. */
+  idle(): Promise<void> {
+    return this.queues.size === 0
+      ? Promise.resolve()
+      : new Promise((resolve) => this.idleWaiters.push(resolve));
+  }
+
+  private queueOf(name: string, key: K): Denque<Queued<T>> {
+    let queue = this.queues.get(name);
+    if (queue === undefined) {
+      queue = new Denque();
+      this.queues.set(name, queue);
+      void this.own(name, key, queue);
+    }
+    return queue;
+  }
+
+  private async own(name: string, key: K, queue: Denque<Queued<T>>): Promise<void> {
+    // Updates made in one tick share the first batch.
+    await undefined;
+    while (!queue.isEmpty()) {
+      // A batch is closed before its read, so that no update sees a value older than its own call.
+      const batch = this.takeBatch(queue);
+      if (batch.length > 0) await commit(this.store, key, batch, this.policy);
+      // The turn also lets the callers that were just answered join the next batch.
+      if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await nextTurn();
+    }
+    this.queues.delete(name);
+    if (this.queues.size === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();
+  }
+
+  private takeBatch(queue: Denque<Queued<T>>): Queued<T>[] {
+    const batch: Queued<T>[] = [];
+    while (batch.length < this.maxBatch && !queue.isEmpty()) {
+      const queued = queue.shift() as Queued<T>;
+      if (queued.accept?.() ?? true) batch.push(queued);
+    }
+    return batch;
+  }
+}
+
+function withdrawOnAbort(signal: AbortSignal, reject: (reason: unknown) => void): () => boolean {
+  watchAbort(signal, reject);
+  return () => {
+    if (signal.aborted) return false;
+    unwatchAbort(signal, reject);
+    return true;
+  };
+}
