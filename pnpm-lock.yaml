@@ -281,9 +281,6 @@ importers:
       '@dispatchq/two-level':
         specifier: workspace:^
         version: link:../two-level
-      denque:
-        specifier: ^2.1.0
-        version: 2.1.0
     devDependencies:
       '@dispatchq/linked-list':
         specifier: workspace:^

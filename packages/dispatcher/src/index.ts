@@ -1,1 +1,3 @@
-export {};
+export type { Composition } from "./composition.js";
+export { Dispatcher } from "./dispatcher.js";
+export type { DispatcherOptions, NextOptions, PushOptions, Query, Route } from "./options.js";

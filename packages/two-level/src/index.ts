@@ -1,1 +1,1 @@
-export {};
+export { twoLevel } from "./two-level.js";
