@@ -159,7 +159,7 @@ export class Sequencer {
     if (!this.waiting.delete(id) && !this.skipped.delete(id)) return false;
     this.nextId = id + 1;
     try {
-      buffered?.resolve((0, buffered.callback)());
+      buffered?.resolve(buffered.callback.call(undefined));
     } catch (error) {
       buffered?.reject(error);
     }
