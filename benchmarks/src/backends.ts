@@ -1,7 +1,7 @@
 import type { BackendFactory } from "@dispatchq/core";
-import * as list from "@dispatchq/linked-list";
-import * as map from "@dispatchq/ordered-map";
-import * as two from "@dispatchq/two-level";
+import { linkedList } from "@dispatchq/linked-list";
+import { orderedMap } from "@dispatchq/ordered-map";
+import { twoLevel } from "@dispatchq/two-level";
 
 /** The backends that ship, by their exported names. */
-export const builtInBackends = { ...two, ...map, ...list } as Record<string, BackendFactory>;
+export const builtInBackends: Record<string, BackendFactory> = { twoLevel, orderedMap, linkedList };

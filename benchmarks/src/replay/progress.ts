@@ -1,0 +1,34 @@
+import type { Order } from "./simulation.js";
+
+/** A terminal redraws one line; a log gets a new line, so less often. */
+const REDRAW_MS = 1000;
+const LOG_MS = 3000;
+const SLOW_SECONDS = 5;
+const CLEAR_LINE = "\r\x1b[K";
+const SLOW_LIST =
+  "linkedList searches for each task's place, so its time grows with the square of the tasks that it passes. " +
+  "--backends twoLevel,orderedMap leaves it out.";
+
+/** Reports on stderr how far a row has come, unless it ends first. Returns a function that stops. */
+export function showProgress(backend: string, order: Order, fractionDone: () => number): () => void {
+  const { stderr } = process;
+  const start = performance.now();
+  const clear = stderr.isTTY ? CLEAR_LINE : "";
+  let explained = backend !== "linkedList";
+
+  function report(): void {
+    const seconds = (performance.now() - start) / 1000;
+    if (!explained && seconds >= SLOW_SECONDS) {
+      explained = true;
+      stderr.write(`${clear}${SLOW_LIST}\n`);
+    }
+    const done = `${Math.floor(100 * fractionDone())}% of tasks pushed after ${Math.round(seconds)} s`;
+    stderr.write(`${clear}${backend}, ${order}: ${done}${stderr.isTTY ? "" : "\n"}`);
+  }
+
+  const timer = setInterval(report, stderr.isTTY ? REDRAW_MS : LOG_MS);
+  return () => {
+    clearInterval(timer);
+    stderr.write(clear);
+  };
+}

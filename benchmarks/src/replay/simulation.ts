@@ -1,0 +1,111 @@
+import type { BackendFactory } from "@dispatchq/core";
+import { Dispatcher } from "@dispatchq/dispatcher";
+import FlatQueue from "flatqueue";
+import { type Scenario, taskCount } from "./scenario.js";
+
+export type Order = "oldest-first" | "fifo";
+
+export interface Schedule {
+  /** When each copy ended, in ticks. */
+  ends: Float64Array;
+  /** A hash of the order in which the tasks started, which fixes the whole schedule. */
+  fingerprint: number;
+}
+
+/**
+ * One replay in simulated time, with every task passing through a real dispatcher.
+ *
+ * At each instant, tasks end (oldest copy first, then in file order) and push their ready children; then copies
+ * arrive; then the idle engines take. A task with no runtime ends in a further step at the same instant.
+ * Beside the dispatcher, a task costs O(its children + log engines).
+ */
+export class Simulation {
+  private readonly scenario: Scenario;
+  private readonly dispatcher: Dispatcher<number>;
+  private readonly oldestFirst: boolean;
+  /** The running tasks, by the time at which they end. */
+  private readonly running = new FlatQueue<number>();
+  private readonly endedParents: Int32Array;
+  private readonly ends: Float64Array;
+  private readonly pushed: Int32Array;
+  private arrived = 0;
+  private fingerprint = 0;
+
+  /** `pushed[0]` counts the tasks pushed so far, for another thread to watch. */
+  constructor(
+    scenario: Scenario,
+    backend: BackendFactory,
+    order: Order,
+    pushed: Int32Array = new Int32Array(1),
+  ) {
+    this.scenario = scenario;
+    this.dispatcher = new Dispatcher<number>({ backend });
+    this.oldestFirst = order === "oldest-first";
+    this.endedParents = new Int32Array(taskCount(scenario));
+    this.ends = new Float64Array(scenario.arrivals.length);
+    this.pushed = pushed.fill(0);
+  }
+
+  run(): Schedule {
+    for (let now = this.nextInstant(); now !== Infinity; now = this.nextInstant()) {
+      this.endTasks(now);
+      this.admitCopies(now);
+      this.startTasks(now);
+    }
+    return { ends: this.ends, fingerprint: this.fingerprint };
+  }
+
+  private nextInstant(): number {
+    const { arrivals } = this.scenario;
+    const arrival = this.arrived < arrivals.length ? arrivals[this.arrived] : Infinity;
+    return Math.min(arrival, this.running.peekValue() ?? Infinity);
+  }
+
+  private endTasks(now: number): void {
+    const { running } = this;
+    const ended: number[] = [];
+    while (running.peekValue() === now) ended.push(running.pop() as number);
+    // The heap leaves ties in no particular order.
+    if (ended.length > 1) ended.sort((a, b) => a - b);
+    for (const task of ended) this.end(task, now);
+  }
+
+  private end(task: number, now: number): void {
+    const { runtimes, roots, workflowOf, childrenStart, children, parentCounts } = this.scenario;
+    const round = Math.floor(task / runtimes.length);
+    const first = round * runtimes.length;
+    const index = task - first;
+    const copy = round * roots.length + workflowOf[index];
+    this.ends[copy] = now;
+    for (let edge = childrenStart[index]; edge < childrenStart[index + 1]; edge++) {
+      const child = children[edge];
+      if (++this.endedParents[first + child] === parentCounts[child]) this.push(first + child, copy);
+    }
+  }
+
+  private admitCopies(now: number): void {
+    const { arrivals, roots, runtimes } = this.scenario;
+    while (this.arrived < arrivals.length && arrivals[this.arrived] === now) {
+      const copy = this.arrived++;
+      const first = Math.floor(copy / roots.length) * runtimes.length;
+      for (const root of roots[copy % roots.length]) this.push(first + root, copy);
+    }
+  }
+
+  private push(task: number, copy: number): void {
+    // One composition for everything leaves only the order of arrival: FIFO.
+    this.dispatcher.push(task, { lane: "compute", composition: this.oldestFirst ? copy : 0 });
+    this.pushed[0]++;
+  }
+
+  private startTasks(now: number): void {
+    const { engines, runtimes } = this.scenario;
+    while (this.running.length < engines) {
+      const task = this.dispatcher.take({ lane: "compute" });
+      if (task === undefined) return;
+      this.running.push(task, now + runtimes[task % runtimes.length]);
+      const mixed = Math.imul(this.fingerprint ^ task, 0x9e3779b1);
+      this.fingerprint = mixed ^ (mixed >>> 15);
+    }
+  }
+}
