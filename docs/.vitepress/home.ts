@@ -1,0 +1,37 @@
+/** The home page's frontmatter. It is kept out of README.md, where GitHub would show it as a table. */
+export const home = {
+  layout: "home",
+  titleTemplate: false,
+  hero: {
+    name: "dispatchq",
+    text: "Finish the oldest request first",
+    tagline: "Queues, an executor and durable jobs for JavaScript that complete the work they have started.",
+    actions: [
+      { theme: "brand", text: "Get started", link: "/getting-started" },
+      { theme: "alt", text: "Why it helps", link: "/concepts#why-oldest-first" },
+      { theme: "alt", text: "Benchmarks", link: "/benchmarks" },
+    ],
+  },
+  features: [
+    {
+      title: "Limits that hold under load",
+      details: "Concurrency, rates, bounded queues, timeouts and retries. Every promise settles.",
+      link: "/guide/executor",
+    },
+    {
+      title: "Order where it matters",
+      details: "Tasks that share a key or a path run in turn. All others run in parallel.",
+      link: "/guide/ordering",
+    },
+    {
+      title: "The same model in PostgreSQL",
+      details: "Durable jobs on many machines, added inside your own transactions.",
+      link: "/guide/postgres",
+    },
+    {
+      title: "Fits the queue you have",
+      details: "Change one option to run p-queue or Piscina on a dispatchq backend.",
+      link: "/guide/hosts",
+    },
+  ],
+};
