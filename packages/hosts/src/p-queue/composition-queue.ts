@@ -1,7 +1,7 @@
 import { type BackendFactory, invalid } from "@dispatchq/core";
 import type { Queue, QueueAddOptions } from "p-queue";
 import { Compositions } from "../compositions.js";
-import type { Entry, Run } from "./entry.js";
+import { Entry, type Run } from "./entry.js";
 import { IdIndex } from "./id-index.js";
 import { Levels } from "./levels.js";
 
@@ -33,11 +33,11 @@ export class CompositionQueue implements Queue<Run, AddOptions> {
 
   /** The backend's `push`, and O(log p) for a new one among p priorities. What it throws rejects `add`. */
   enqueue(run: Run, options: Partial<AddOptions> = {}): void {
-    const { priority = 0, id, signal, composition: named } = options;
+    const { priority = 0 } = options;
     checkPriority(priority);
-    const composition = this.compositions.resolve(named);
-    if (signal) this.hasSeenSignal = true;
-    this.insert({ run, id, signal, named, composition, sequence: this.added++, priority, ticket: undefined });
+    const composition = this.compositions.resolve(options.composition);
+    if (options.signal) this.hasSeenSignal = true;
+    this.insert(new Entry(run, options, priority, composition, this.added++));
   }
 
   /** The backend's `shift`, and O(log p) when a priority has run out. */
