@@ -1,25 +1,24 @@
-// Installs and builds whatever is out of date. It is JavaScript because it runs before TypeScript is installed.
-// All output goes to stderr, so that `npm start --silent -- --json` prints only JSON.
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+// Installs and builds whatever is out of date.
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { lock } from "./lock.js";
+import { pnpm, root, run, tsc } from "./shell.js";
 
-const root = new URL("..", import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), "utf8");
+const modules = join(root, "node_modules");
 
-function run(command) {
-  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
-  if (status !== 0) {
-    console.error(`setup: "${command}" failed`);
-    process.exit(status ?? 1);
-  }
+/** pnpm keeps a copy of the lockfile that it last installed. */
+function isInstalled() {
+  const copy = join(modules, ".pnpm/lock.yaml");
+  return existsSync(copy) && readFileSync(copy).equals(readFileSync(join(root, "pnpm-lock.yaml")));
 }
 
-// pnpm keeps a copy of the lockfile that it last installed.
-const installed = "node_modules/.pnpm/lock.yaml";
-if (!existsSync(new URL(installed, root)) || read(installed) !== read("pnpm-lock.yaml")) {
-  const { packageManager } = JSON.parse(read("package.json"));
-  run(
-    `npx --yes ${packageManager} install --frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false`,
-  );
+await lock(root);
+
+// npm knows nothing of this workspace: a plain `npm install` leaves a tree that lacks its packages.
+if (existsSync(join(modules, ".package-lock.json"))) rmSync(modules, { recursive: true });
+
+if (!isInstalled()) {
+  // The build needs the development dependencies even where NODE_ENV is "production".
+  run(`${pnpm} install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false`);
 }
-run("node node_modules/typescript/bin/tsc --build");
+run(`${tsc} --build`);
