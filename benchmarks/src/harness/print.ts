@@ -3,15 +3,16 @@ import { UserError } from "../cli/user-error.js";
 import { Lookup } from "./lookup.js";
 import type { CaseResult, Results, SuiteResult } from "./results.js";
 import { geometricMean } from "./statistics.js";
-import { figureRows, formatTime, targetRows, timeRows } from "./tables.js";
+import { formatTime, targetRows, workloadTables } from "./tables.js";
 
 /** Two processes differ by about this much even when the samples within each agree. */
 const NOISE = 0.05;
 
 export function formatSuite({ name, scope, workloads, targets }: SuiteResult): string {
   const blocks = workloads.map((workload) => {
-    const tables = [timeRows(workload), figureRows(workload)].filter((rows) => rows.length > 0);
-    const body = tables.map((rows) => formatTable(rows)).join("\n\n");
+    const body = workloadTables(workload)
+      .map((rows) => formatTable(rows))
+      .join("\n\n");
     return `${name}/${workload.name}: ${workload.description}\n${body}`;
   });
   const shown = targets.filter(({ status }) => scope === "full" || status !== "not measured");
@@ -28,7 +29,7 @@ export function formatComparison(before: Results, after: Results): string {
   const speedups: number[] = [];
   for (const suite of after.suites) {
     const earlier = new Lookup(before.suites.find(({ name }) => name === suite.name)?.workloads ?? []);
-    for (const { name, cases } of suite.workloads) {
+    for (const { name, cases } of suite.workloads.filter(({ figuresOnly }) => !figuresOnly)) {
       for (const now of cases) {
         const then = earlier.find(name, now.subject, now.size);
         if (then === undefined) continue;

@@ -23,6 +23,7 @@ export interface WorkloadResult {
   description: string;
   sizeLabel: string;
   per: string;
+  figuresOnly?: boolean;
   cases: CaseResult[];
 }
 

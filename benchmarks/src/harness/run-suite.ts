@@ -36,18 +36,16 @@ export function plan(
       selection.includes(name, workload.name, one),
     );
     // Subjects of one size run back to back, so that a change in the machine's mood hits them alike.
-    return selection
-      .sizes(settings.quick ? workload.quickSizes : workload.sizes)
-      .flatMap((size) =>
-        subjects.map((subject) => ({
-          suiteUrl: url,
-          settings,
-          workload: workload.name,
-          subject,
-          size,
-          timing,
-        })),
-      );
+    return selection.sizes(settings.quick ? workload.quickSizes : workload.sizes).flatMap((size) =>
+      subjects.map((subject) => ({
+        suiteUrl: url,
+        settings,
+        workload: workload.name,
+        subject,
+        size,
+        timing,
+      })),
+    );
   });
   const scope = !selection.wholeSuites ? "filtered" : settings.quick ? "quick" : "full";
   return { name, suite, scope, cases };
@@ -60,14 +58,19 @@ export async function runSuite(
 ): Promise<SuiteResult> {
   const allVersions = { ...versions(suite.peers), ...(await suite.versions?.()) };
   const workloads: WorkloadResult[] = [];
-  for (const { name, description, sizeLabel = "tasks", per = "task" } of suite.workloads) {
+  for (const { name, description, sizeLabel = "tasks", per = "task", figuresOnly } of suite.workloads) {
     const results: CaseResult[] = [];
     for (const request of cases.filter(({ workload }) => workload === name)) {
-      const result = { subject: request.subject, size: request.size, ...(await isolate(request)) };
+      const { subject, size } = request;
+      const hopeless = results.find(
+        (one) => one.subject === subject && one.size < size && one.status === "over budget",
+      );
+      const result = hopeless ? { ...hopeless, size } : { subject, size, ...(await isolate(request)) };
       results.push(result);
       onResult(name, result);
     }
-    if (results.length > 0) workloads.push({ name, description, sizeLabel, per, cases: results });
+    if (results.length > 0)
+      workloads.push({ name, description, sizeLabel, per, figuresOnly, cases: results });
   }
   return {
     name,

@@ -39,6 +39,9 @@ export interface Workload {
   sizeLabel?: string;
   /** What one operation is, such as "take". Default "task". */
   per?: string;
+  /** Only the subjects' own figures mean anything, so the tables leave the times out. */
+  figuresOnly?: boolean;
+  /** Ascending. A subject that is over budget at one size is reported so at the rest, without being run. */
   sizes: number[];
   /** The sizes under `--quick`. Empty leaves the workload to full runs. */
   quickSizes: number[];

@@ -1,14 +1,12 @@
 import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
+
 import { runCommand, UserError } from "../cli/user-error.js";
 import { HELP, type Options, parseOptions } from "./options.js";
-import { readWorkflow } from "./read-workflow.js";
+import { readWorkflow, SAMPLE } from "./read-workflow.js";
 import { replayRows } from "./rows.js";
 import { createScenario, type Scenario } from "./scenario.js";
 import { formatRows, formatScenario } from "./summary.js";
 import type { Workflow } from "./workflow.js";
-
-const SAMPLE = fileURLToPath(new URL("../../samples/video-upload.json", import.meta.url));
 
 async function replay(options: Options): Promise<void> {
   if (options.help) return console.log(HELP);

@@ -1,11 +1,14 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { userPath } from "../cli/flags.js";
 import { UserError } from "../cli/user-error.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 import { parseWorkflow } from "./wfformat.js";
 import type { Workflow } from "./workflow.js";
+
+export const SAMPLE = fileURLToPath(new URL("../../samples/video-upload.json", import.meta.url));
 
 /** Reads a WfFormat file. Any fault in it is a {@link UserError} that starts with the path as it was given. */
 export async function readWorkflow(path: string): Promise<Workflow> {

@@ -1,0 +1,176 @@
+import type { Context, Subject, Suite, Trial, Workload } from "../../harness/index.js";
+import { memory } from "./memory.js";
+import * as patterns from "./patterns.js";
+import { denque, flaggingFlatqueue, flatqueue, jsSdsl } from "./peers.js";
+import { afterOthers, burst, steady } from "./push-and-shift.js";
+import { ourQueues, type QueueFactory } from "./queues.js";
+import { cancelCompositions, cancelTasks, sweep, takeFromMiddle } from "./removal.js";
+import { targets } from "./targets.js";
+
+const EVERY_DEPTH = [100, 1000, 10_000, 100_000, 1_000_000];
+const DEPTHS = [100, 10_000, 1_000_000];
+const PEERS = { flatqueue, "js-sdsl": jsSdsl, denque };
+
+type Job = (create: QueueFactory, depth: number) => Trial;
+type Details = Partial<Workload> & { peers?: Record<string, QueueFactory> };
+
+function bursts(pattern: patterns.Pattern): Job {
+  return (create, depth) => burst(create, pattern, depth);
+}
+
+/** Long enough to turn the whole queue over at least once. */
+function steadily(pattern: patterns.Pattern): Job {
+  return (create, depth) =>
+    steady(create, patterns.generate(pattern, depth, depth + patterns.FEWEST_TASKS), depth);
+}
+
+export default function suite({ backends }: Context): Suite {
+  const ours = ourQueues(backends);
+
+  function workload(
+    name: string,
+    description: string,
+    job: Job,
+    { peers = PEERS, ...details }: Details = {},
+  ): Workload {
+    const subjects: Record<string, Subject> = {};
+    for (const [subject, create] of Object.entries({ ...ours, ...peers }))
+      subjects[subject] = (depth) => job(create, depth);
+    return { name, description, sizeLabel: "depth", sizes: DEPTHS, quickSizes: [1000], subjects, ...details };
+  }
+
+  function weigh(name: string, description: string, pattern: patterns.Pattern, details: Details): Workload {
+    const timing = { warmupMs: 0, sampleMs: 0, samples: 1, budgetMs: 20_000 };
+    return workload(name, description, (create, depth) => memory(create, pattern, depth), {
+      timing,
+      figuresOnly: true,
+      ...details,
+    });
+  }
+
+  const amongOthers: Job = (create, depth) => {
+    afterOthers(Object.values(ours), [patterns.interleaved, patterns.timestamps]);
+    return burst(create, patterns.interleaved, depth);
+  };
+  const followUps: Job = (create, depth) =>
+    steady(create, patterns.followUps(depth, Math.max(depth, patterns.FEWEST_TASKS)), depth);
+  const everyDepth = { sizes: EVERY_DEPTH };
+  const fullRunsOnly = { quickSizes: [] };
+
+  return {
+    description:
+      "Each backend, bare and behind Dispatcher, beside a binary heap, a tree and a plain FIFO queue.",
+    peers: Object.keys(PEERS),
+    timing: { warmupMs: 60, sampleMs: 100, samples: 3, budgetMs: 4000 },
+    targets,
+    workloads: [
+      workload(
+        "in-order",
+        "Fill, then drain. Compositions of about eight tasks arrive in order.",
+        bursts(patterns.inOrder),
+        everyDepth,
+      ),
+      workload(
+        "interleaved",
+        "Fill, then drain. The tasks of such compositions arrive shuffled together.",
+        bursts(patterns.interleaved),
+        everyDepth,
+      ),
+      workload(
+        "one-each",
+        "Fill, then drain. One task a composition, shuffled.",
+        bursts(patterns.shuffled),
+        everyDepth,
+      ),
+      workload(
+        "sparse",
+        "Fill, then drain. Compositions are random 32-bit numbers.",
+        bursts(patterns.sparse),
+        everyDepth,
+      ),
+      workload(
+        "reversed",
+        "Fill, then drain. Compositions arrive youngest first.",
+        bursts(patterns.reversed),
+        fullRunsOnly,
+      ),
+      workload(
+        "timestamps",
+        "Fill, then drain. Compositions are millisecond timestamps, slightly out of order.",
+        bursts(patterns.timestamps),
+        fullRunsOnly,
+      ),
+      workload(
+        "one-composition",
+        "Fill, then drain. Every task is in the same composition.",
+        bursts(patterns.oneComposition),
+        fullRunsOnly,
+      ),
+      workload(
+        "emptying",
+        "A queue that keeps emptying: a few new compositions, then none.",
+        bursts(patterns.ascending),
+        { sizes: [1, 8], ...fullRunsOnly },
+      ),
+      workload(
+        "shared-process",
+        "As interleaved, in a process that has already used every backend, on small and large numbers.",
+        amongOthers,
+        { sizes: [10_000], ...fullRunsOnly },
+      ),
+      workload(
+        "steady-in-order",
+        "Shift and push in turn at a steady depth. Compositions arrive in order.",
+        steadily(patterns.inOrder),
+        fullRunsOnly,
+      ),
+      workload(
+        "steady-interleaved",
+        "Shift and push in turn at a steady depth. Compositions arrive shuffled together.",
+        steadily(patterns.interleaved),
+        fullRunsOnly,
+      ),
+      workload(
+        "steady-follow-ups",
+        "Shift and push in turn. Most tasks queue their request's next step, which goes to the front.",
+        followUps,
+      ),
+      workload(
+        "take-middle",
+        "Take a task from the middle half of the queue by a predicate, and push another.",
+        takeFromMiddle,
+        { per: "take", sizes: [100, 1000, 10_000, 100_000] },
+      ),
+      workload("take-many", "Fill, take one task in ten with a single takeMany, then drain.", sweep, {
+        peers: { "js-sdsl": jsSdsl },
+        sizes: [100, 100_000],
+        ...fullRunsOnly,
+      }),
+      workload(
+        "remove-ticket",
+        "Fill, cancel 90% by ticket in random order, then drain. flatqueue only flags them.",
+        cancelTasks,
+        { peers: { flatqueue: flaggingFlatqueue, "js-sdsl": jsSdsl } },
+      ),
+      workload(
+        "remove-composition",
+        "Fill, cancel 90% of the compositions in random order, then drain.",
+        cancelCompositions,
+        { peers: { "js-sdsl": jsSdsl } },
+      ),
+      // Arrays grow by doubling, so 70,000 is near the worst depth and 1,000,000 near the best.
+      weigh("memory-dense", "Memory, with compositions of about eight tasks.", patterns.inOrder, {
+        sizes: [70_000, 1_000_000],
+        quickSizes: [70_000],
+      }),
+      weigh("memory-one-each", "Memory, with one task a composition.", patterns.ascending, {
+        sizes: [70_000],
+        ...fullRunsOnly,
+      }),
+      weigh("memory-sparse", "Memory, with compositions about 2,000 apart.", patterns.sparseAscending, {
+        sizes: [2_000_000],
+        ...fullRunsOnly,
+      }),
+    ],
+  };
+}

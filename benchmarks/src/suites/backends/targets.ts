@@ -1,0 +1,62 @@
+import { geometricMean, type Lookup, type Target } from "../../harness/index.js";
+import { BYTES, DRAINED } from "./memory.js";
+import { behindDispatcher } from "./queues.js";
+
+const BURSTS = ["in-order", "interleaved", "one-each"];
+const STEADY = ["steady-in-order", "steady-interleaved", "steady-follow-ups"];
+const AWKWARD = ["sparse", "reversed", "timestamps", "one-composition", "shared-process"];
+
+function overFlatqueue(results: Lookup, workloads: string[]): number[] {
+  return results.speedups(workloads, "twoLevel", "flatqueue");
+}
+
+function dispatcherCost(results: Lookup): number[] {
+  return results.speedups([...BURSTS, ...STEADY], "twoLevel", behindDispatcher("twoLevel"));
+}
+
+function most(results: Lookup, workloads: string[], figure: string): number {
+  const values = workloads.flatMap((workload) =>
+    results.sizes(workload).map((size) => results.figure(workload, "twoLevel", size, figure)),
+  );
+  return values.length > 0 ? Math.max(...values) : Number.NaN;
+}
+
+export const targets: Target[] = [
+  {
+    name: "twoLevel's speed over flatqueue's, filling and draining (geometric mean)",
+    atLeast: 2,
+    value: (results) => geometricMean(overFlatqueue(results, BURSTS)),
+  },
+  {
+    name: "twoLevel's speed over flatqueue's, at a steady depth (geometric mean)",
+    atLeast: 2,
+    value: (results) => geometricMean(overFlatqueue(results, STEADY)),
+  },
+  {
+    name: "twoLevel's speed over flatqueue's, in its worst push and shift case from depth 100 up",
+    atLeast: 1,
+    value: (results) => Math.min(...overFlatqueue(results, [...BURSTS, ...STEADY, ...AWKWARD])),
+  },
+  {
+    name: "Dispatcher's cost over bare twoLevel's, plain push and take (geometric mean)",
+    atMost: 2,
+    value: (results) => geometricMean(dispatcherCost(results)),
+  },
+  {
+    name: "Dispatcher's cost over bare twoLevel's, in its worst such case",
+    atMost: 2,
+    value: (results) => Math.max(...dispatcherCost(results)),
+  },
+  {
+    name: "twoLevel's memory for a queued task on dense ids, at worst",
+    atMost: 64,
+    unit: "bytes",
+    value: (results) => most(results, ["memory-dense", "memory-one-each"], BYTES),
+  },
+  {
+    name: "twoLevel's memory once its sparse tasks have drained",
+    atMost: 4,
+    unit: "MB",
+    value: (results) => most(results, ["memory-sparse"], DRAINED),
+  },
+];
