@@ -1,0 +1,79 @@
+import type { Lane } from "@dispatchq/core";
+
+/** One lane's limits and counts. `submitted` always equals the sum of the six counts after it. */
+export interface LaneStats {
+  readonly concurrency: number;
+  readonly queueLimit: number;
+  /** A task that `submit` or `map` holds back is counted once it has room, or gives up. */
+  readonly submitted: number;
+  /** Unfinished and without a slot: also blocked and backing-off tasks, and parents that await children. */
+  readonly queued: number;
+  /** Holding a slot: also a task that timed out or was aborted, until its function ends. */
+  readonly running: number;
+  readonly completed: number;
+  /** Threw or timed out, with no attempt left. */
+  readonly failed: number;
+  /** Rejected with `ERR_SHED` or `ERR_QUEUE_FULL`. */
+  readonly shed: number;
+  /** Aborted, cleared, or stopped by `close`. */
+  readonly cancelled: number;
+}
+
+export type ExecutorStats = Readonly<Record<Lane, LaneStats>>;
+
+/**
+ * - `waiting`: `submit` or `map` is waiting for room.
+ * - `blocked`: behind a task that shares a key or path.
+ * - `queued`: waiting for a slot, for the rate limit, or for a place under its composition's cap.
+ * - `suspended`: waiting for its children, or for the slot that it gave up to them.
+ */
+export type TaskState = "waiting" | "blocked" | "queued" | "running" | "suspended" | "backing-off";
+
+export interface TaskSummary {
+  readonly name: string;
+  readonly state: TaskState;
+  /** The earlier unfinished tasks that it conflicts with, in submission order. */
+  readonly waitsFor: string[];
+}
+
+/** Times are in ms, and moments are readings of `performance.now()`. */
+export interface TaskEvent {
+  /** Unique in its executor, and rising with submission. */
+  readonly id: number;
+  readonly name: string;
+  readonly lane: Lane;
+  readonly composition: number;
+  /** The latest attempt, counting from 1; 0 if the task never started. */
+  readonly attempt: number;
+  /** No clock is read while nobody listens: anything earlier counts from the first listener's arrival. */
+  readonly submittedAt: number;
+  /** When the latest attempt started; `undefined` if the task never started. */
+  readonly startedAt: number | undefined;
+  /** How long that attempt waited, since submission or the attempt before. With no attempt, the whole wait. */
+  readonly waitTime: number;
+  /** How long that attempt has run, its children's time included. */
+  readonly runTime: number;
+}
+
+export interface TaskErrorEvent extends TaskEvent {
+  readonly error: unknown;
+}
+
+/** Every task ends with exactly one of `complete`, `error`, `shed` and `cancel`, when its outcome is known. */
+export interface ExecutorEvents {
+  /** An attempt is about to run. */
+  start: TaskEvent & { readonly startedAt: number };
+  /** An attempt failed and has ended. The next one is queued after `delay` ms. */
+  retry: TaskErrorEvent & { readonly delay: number };
+  complete: TaskEvent & { readonly result: unknown };
+  /** A task threw or timed out, with no attempt left. While this has a listener, no task's rejection is unhandled. */
+  error: TaskErrorEvent;
+  /** A full queue shed or refused a task. */
+  shed: TaskErrorEvent;
+  /** A task was aborted, cleared, or stopped by `close`. */
+  cancel: TaskErrorEvent;
+  /** A function that ran on after its task's `error` or `cancel` has ended at last, and freed its slot. */
+  release: TaskEvent;
+  /** The last task and composition have ended. */
+  idle: undefined;
+}

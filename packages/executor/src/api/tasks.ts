@@ -1,0 +1,89 @@
+import type { Lane, RetryOptions } from "@dispatchq/core";
+import type { OrderingOptions } from "@dispatchq/ordering";
+
+/** Options of a task inside a composition or a parent, which supplies the composition. Times are in ms. */
+export interface ChildOptions extends OrderingOptions {
+  /** Default `"io"`. */
+  lane?: Lane;
+  /** Shown in events, errors and `inspect()`. Default `task 1`, `task 2` and so on. */
+  name?: string;
+  /** Rejects the task with `signal.reason`, and signals it if it is running. */
+  signal?: AbortSignal;
+  /** How long one attempt may run before it fails with `ERR_TIMEOUT`. */
+  timeout?: number;
+  /** How long the task may wait for its first start before it fails with `ERR_TIMEOUT`. */
+  waitTimeout?: number;
+  /** Runs the task again, after a back-off, when it throws or passes its `timeout`. */
+  retry?: RetryOptions;
+}
+
+export interface TaskOptions extends ChildOptions {
+  /** Any safe integer; lower is older and goes first. Default: a new youngest composition. */
+  composition?: number;
+}
+
+/** An option of `map`: one value for every input, or a function that gives each input its own. */
+type PerInput<Input, Value> = Value | ((input: Input, index: number) => Value);
+
+/** The options of every task of a `map`. Its `signal` also ends the iteration. */
+export interface MapOptions<Input = unknown> extends Omit<TaskOptions, "key" | "path" | "name"> {
+  name?: PerInput<Input, TaskOptions["name"]>;
+  key?: PerInput<Input, TaskOptions["key"]>;
+  path?: PerInput<Input, TaskOptions["path"]>;
+}
+
+export interface ComposeOptions {
+  /** Rejects the composition and aborts its tasks. */
+  signal?: AbortSignal;
+  /** How many of its tasks may run at once, in both lanes together. Default: no cap. */
+  concurrency?: number;
+  /** The number to run under, such as a tenant's. Default: a new youngest composition. */
+  composition?: number;
+}
+
+export type TaskFunction<Result> = (task: TaskContext) => Result | PromiseLike<Result>;
+
+export type MapFunction<Input, Result> = (
+  input: Input,
+  task: TaskContext,
+  index: number,
+) => Result | PromiseLike<Result>;
+
+export type Inputs<Input> = Iterable<Input> | AsyncIterable<Input>;
+
+/** A task that has room. The wrapper keeps `await submit()` from waiting for the result too. */
+export interface Submitted<Result> {
+  readonly result: Promise<Result>;
+}
+
+/** What a task and a `compose` body have in common: they start work that ends if they fail. */
+interface Starter {
+  readonly composition: number;
+  /** Aborts when this work is aborted, times out or fails. Made on first use. */
+  readonly signal: AbortSignal;
+  run<Result>(fn: TaskFunction<Result>, options?: ChildOptions): Promise<Result>;
+  map<Input, Result>(
+    inputs: Inputs<Input>,
+    fn: MapFunction<Input, Result>,
+    options?: Omit<MapOptions<Input>, "composition">,
+  ): AsyncIterableIterator<Result>;
+}
+
+/**
+ * What a task's function receives: one attempt at the task.
+ *
+ * `run` and `map` submit children, in the same composition and under this task's keys and paths.
+ * While a child is unfinished this task holds no slot, so awaiting a child cannot deadlock.
+ */
+export interface TaskContext extends Starter {
+  readonly name: string;
+  /** Counts from 1. */
+  readonly attempt: number;
+  /** Calls back when `signal` would abort, or at once if it has, without the cost of making a signal. */
+  onAbort(callback: (reason: unknown) => void): void;
+}
+
+/** What a `compose` body receives. Its methods are the executor's, within this composition. */
+export interface ComposeRequest extends Starter {
+  submit<Result>(fn: TaskFunction<Result>, options?: ChildOptions): Promise<Submitted<Result>>;
+}

@@ -1,0 +1,107 @@
+import { type BackendFactory, checkFunction, type Lane } from "@dispatchq/core";
+import { Dispatcher } from "@dispatchq/dispatcher";
+import { Conflicts } from "@dispatchq/ordering";
+import type { Inputs, MapFunction, MapOptions, Submitted, TaskFunction, TaskOptions } from "./api/tasks.js";
+import type { Composition } from "./composition.js";
+import { LaneScheduler } from "./lane/lane-scheduler.js";
+import { TimeSlice } from "./lane/time-slice.js";
+import { Lifecycle } from "./lifecycle.js";
+import { Mapping } from "./map/mapping.js";
+import { Monitor } from "./monitor.js";
+import { limitsOf, type Settings } from "./settings.js";
+import { accept } from "./task/admission.js";
+import { PromisedTask, SubmittedTask } from "./task/promised-task.js";
+import type { Scope } from "./task/scope.js";
+import { Extras, type Task } from "./task/task.js";
+import { termsOf } from "./task/terms.js";
+
+/** What the two lanes share, and the one way in for work from an executor, a composition or a parent. */
+export class Engine {
+  readonly monitor = new Monitor();
+  readonly lifecycle = new Lifecycle(this.monitor);
+  readonly conflicts = new Conflicts<Task>();
+  readonly slice = new TimeSlice(() => this.fill());
+  /** Those whose body has not ended. */
+  readonly compositions = new Set<Composition>();
+  readonly io: LaneScheduler;
+  readonly compute: LaneScheduler;
+  paused = false;
+  lastId = 0;
+  /** How many task functions are on the stack. */
+  depth = 0;
+  private highest: number | undefined = undefined;
+
+  constructor(settings: Settings, backend: BackendFactory | undefined) {
+    const dispatcher = new Dispatcher<Task>({ backend });
+    this.io = new LaneScheduler("io", this, dispatcher, limitsOf(settings, "io"));
+    this.compute = new LaneScheduler("compute", this, dispatcher, limitsOf(settings, "compute"));
+  }
+
+  run<Result>(fn: TaskFunction<Result>, options: TaskOptions | undefined, scope?: Scope): Promise<Result> {
+    const extras = extrasOf(fn, options, scope);
+    const composition = this.numberOf(scope?.composition ?? options?.composition);
+    const task = new PromisedTask(this.laneOf(options?.lane), composition, extras, fn);
+    accept(task);
+    return task.promise;
+  }
+
+  submit<Result>(
+    fn: TaskFunction<Result>,
+    options: TaskOptions | undefined,
+    scope?: Scope,
+  ): Promise<Submitted<Result>> {
+    const extras = extrasOf(fn, options, scope);
+    const composition = this.numberOf(scope?.composition ?? options?.composition);
+    const task = new SubmittedTask(this.laneOf(options?.lane), composition, extras, fn);
+    accept(task);
+    return task.admission.promise;
+  }
+
+  map<Input, Result>(
+    inputs: Inputs<Input>,
+    fn: MapFunction<Input, Result>,
+    options: MapOptions<Input> | undefined,
+    scope?: Scope,
+  ): AsyncIterableIterator<Result> {
+    return new Mapping(this, inputs, fn, options, scope);
+  }
+
+  laneOf(lane: Lane | undefined): LaneScheduler {
+    return lane === "compute" ? this.compute : this.io;
+  }
+
+  /** The number that was given, or else one more than the highest so far. */
+  numberOf(given: number | undefined): number {
+    const { highest } = this;
+    if (given === undefined && highest === Number.MAX_SAFE_INTEGER) {
+      throw new RangeError(`no automatic composition can follow ${highest}, the last safe integer`);
+    }
+    const number = given ?? (highest ?? -1) + 1;
+    if (highest === undefined || number > highest) this.highest = number;
+    return number;
+  }
+
+  /** Starts what a change of circumstances has let through. From inside a task, that waits a microtask. */
+  fill(): void {
+    for (const lane of [this.io, this.compute]) {
+      if (this.depth === 0) lane.fill();
+      else lane.wake();
+    }
+  }
+
+  /** Every task that is not done, in submission order. */
+  tasks(): Task[] {
+    return [...this.io.roster.toArray(), ...this.compute.roster.toArray()].sort((a, b) => a.id - b.id);
+  }
+}
+
+function extrasOf(
+  fn: unknown,
+  options: TaskOptions | undefined,
+  scope: Scope | undefined,
+): Extras | undefined {
+  checkFunction("task", fn);
+  const terms = options === undefined ? undefined : termsOf(options, scope !== undefined);
+  scope?.catchUp();
+  return terms === undefined && scope === undefined ? undefined : new Extras(terms, scope);
+}

@@ -1,0 +1,54 @@
+/** The `AsyncLocalStorage` values of the code that made it. */
+export interface AsyncContext {
+  runInAsyncScope<This, Argument, Result>(
+    fn: (this: This, argument: Argument) => Result,
+    self: This,
+    argument: Argument,
+  ): Result;
+}
+
+interface Builtins {
+  "node:async_hooks": { AsyncResource: new (type: string) => AsyncContext };
+  "node:os": { availableParallelism(): number };
+}
+
+interface Host {
+  process?: { getBuiltinModule?<Name extends keyof Builtins>(name: Name): Builtins[Name] | undefined };
+  setImmediate?(callback: () => void): unknown;
+  navigator?: { hardwareConcurrency?: number };
+}
+
+// Node, Bun and Deno hand over their modules without an import, so no bundler has anything to resolve.
+const host = globalThis as Host;
+const AsyncResource = host.process?.getBuiltinModule?.("node:async_hooks")?.AsyncResource;
+
+/** The current context, where the runtime has such a thing. */
+export function captureContext(): AsyncContext | undefined {
+  return AsyncResource === undefined ? undefined : new AsyncResource("dispatchq");
+}
+
+export function countCores(): number {
+  const os = host.process?.getBuiltinModule?.("node:os");
+  return os?.availableParallelism() ?? host.navigator?.hardwareConcurrency ?? 1;
+}
+
+/** Calls back once timers and IO have had a turn. A browser would stretch a timer to 4 ms, or a second if hidden. */
+export function nextTurn(callback: () => void): void {
+  if (host.setImmediate !== undefined) {
+    host.setImmediate(callback);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = (): void => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(undefined);
+}
+
+const settled = Promise.resolve();
+
+/** Runs a callback as a microtask. Node's `queueMicrotask` does the same at several times the cost. */
+export function soon(callback: () => void): void {
+  settled.then(callback);
+}

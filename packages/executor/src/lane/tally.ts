@@ -1,0 +1,40 @@
+import type { Outcome, Stage, Task } from "../task/task.js";
+import { isQueued, Room } from "./room.js";
+
+/** A lane's counts. Every change of stage goes through `move`, which is why they always add up. O(1). */
+export class Tally {
+  readonly room = new Room();
+  submitted = 0;
+  queued = 0;
+  running = 0;
+  readonly ended: Record<Outcome, number> = { completed: 0, failed: 0, shed: 0, cancelled: 0 };
+
+  move(task: Task, to: Stage): void {
+    const from = task.stage;
+    task.stage = to;
+    if (from === "holding") return;
+
+    if (from === "running") {
+      this.running--;
+    } else if (isQueued(from)) {
+      this.queued--;
+      this.room.count(task, -1);
+    } else if (to !== "waiting") {
+      this.submitted++;
+      if (from === "waiting") this.room.stopWaiting(task);
+    }
+
+    if (to === "running") {
+      this.running++;
+    } else if (isQueued(to)) {
+      this.queued++;
+      this.room.count(task, 1);
+    } else if (to === "waiting") {
+      this.room.startWaiting(task);
+    } else if (task.outcome === "completed") {
+      this.ended.completed++;
+    } else {
+      this.ended[task.outcome as Outcome]++;
+    }
+  }
+}
