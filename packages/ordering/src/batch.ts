@@ -1,4 +1,5 @@
 import { backoff, DispatchError, describe, invalid } from "@dispatchq/core";
+import type { AsyncContext } from "./context.js";
 
 /** A value, and the version that a write must name to replace it. */
 export interface Versioned<T, Version> {
@@ -22,6 +23,7 @@ export type Update<T> = (value: T, previous: T | undefined) => T | PromiseLike<T
 /** One call of `update`, with the outcome of its latest run. */
 export interface Pending<T> {
   readonly update: Update<T>;
+  readonly context: AsyncContext;
   resolve(value: T): void;
   reject(error: unknown): void;
   failed: boolean;
@@ -76,9 +78,14 @@ async function tryOnce<T, K, Version>(
   let { value } = stored;
   let changed = false;
   for (const pending of batch) {
-    const { update, failed, outcome } = pending;
+    const { update, context, failed, outcome } = pending;
     try {
-      const result = update(value, failed ? undefined : (outcome as T | undefined));
+      const result = context.runInAsyncScope(
+        update,
+        undefined,
+        value,
+        failed ? undefined : (outcome as T | undefined),
+      );
       const next = isThenable(result) ? await result : result;
       // A forgotten `return` would erase the stored value.
       if (next === undefined && value !== undefined) {

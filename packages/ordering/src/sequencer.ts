@@ -6,6 +6,7 @@ import {
   DispatchError,
   invalid,
 } from "@dispatchq/core";
+import { type AsyncContext, captureContext } from "./context.js";
 import { GapWatch } from "./gap-watch.js";
 
 export interface SequencerOptions {
@@ -25,7 +26,8 @@ export interface SequencerOptions {
 }
 
 interface Buffered {
-  callback(): unknown;
+  readonly callback: () => unknown;
+  readonly context: AsyncContext;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -95,7 +97,8 @@ export class Sequencer {
       return Promise.reject(new DispatchError("ERR_QUEUE_FULL", `id ${id} was refused: ${reason}`));
     }
     this.gaps.arrivedEarly(id);
-    return new Promise((resolve, reject) => this.waiting.set(id, { callback, resolve, reject }));
+    const context = captureContext();
+    return new Promise((resolve, reject) => this.waiting.set(id, { callback, context, resolve, reject }));
   }
 
   /** Gives up on an id, so that later ones need not wait for it. Returns `false` if it was not missing. */
@@ -159,7 +162,7 @@ export class Sequencer {
     if (!this.waiting.delete(id) && !this.skipped.delete(id)) return false;
     this.nextId = id + 1;
     try {
-      buffered?.resolve(buffered.callback.call(undefined));
+      buffered?.resolve(buffered.context.runInAsyncScope(buffered.callback, undefined));
     } catch (error) {
       buffered?.reject(error);
     }

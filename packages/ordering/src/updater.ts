@@ -9,6 +9,7 @@ import {
 } from "@dispatchq/core";
 import Denque from "denque";
 import { commit, type LossPolicy, type Pending, type Store, type Update } from "./batch.js";
+import { captureContext } from "./context.js";
 import { type Key, normalizeKey } from "./key.js";
 import { nextTurn } from "./next-turn.js";
 
@@ -49,6 +50,8 @@ export class Updater<T, K extends Key = string, Version = any> {
   private readonly policy: LossPolicy;
   /** A key is here for exactly as long as it has an owner. */
   private readonly queues = new Map<string, Denque<Queued<T>>>();
+  /** A batch belongs to no one caller, so `read` and `write` see the context that the updater was made in. */
+  private readonly context = captureContext();
   private batches = 0;
   private readonly idleWaiters: (() => void)[] = [];
 
@@ -85,9 +88,18 @@ export class Updater<T, K extends Key = string, Version = any> {
     if (signal !== undefined) checkSignal(signal);
     if (signal?.aborted) return Promise.reject(signal.reason);
 
+    const context = captureContext();
     return new Promise((resolve, reject) => {
       const accept = signal && withdrawOnAbort(signal, reject);
-      this.queueOf(name, key).push({ update, resolve, reject, failed: false, outcome: undefined, accept });
+      this.queueOf(name, key).push({
+        update,
+        context,
+        resolve,
+        reject,
+        failed: false,
+        outcome: undefined,
+        accept,
+      });
     });
   }
 
@@ -103,7 +115,7 @@ export class Updater<T, K extends Key = string, Version = any> {
     if (queue === undefined) {
       queue = new Denque();
       this.queues.set(name, queue);
-      void this.own(name, key, queue);
+      void this.context.runInAsyncScope(this.own, this, name, key, queue);
     }
     return queue;
   }
@@ -116,7 +128,7 @@ export class Updater<T, K extends Key = string, Version = any> {
       const batch = this.takeBatch(queue);
       if (batch.length > 0) await commit(this.store, key, batch, this.policy);
       // The turn also lets the callers that were just answered join the next batch.
-      if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await nextTurn();
+      if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
     }
     this.queues.delete(name);
     if (this.queues.size === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Sequencer } from "../src/index.js";
@@ -151,6 +152,13 @@ test("any arrival order, with duplicates and skips, calls back in order, once, a
     sequencer.close();
   });
   fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+test("a buffered callback sees its own caller's AsyncLocalStorage", async () => {
+  const { sequencer } = setUp();
+  const request = new AsyncLocalStorage();
+  const send = (id) => request.run(id, () => sequencer.run(id, () => request.getStore()));
+  expect(await Promise.all([3, 2, 1].map(send))).toEqual([3, 2, 1]);
 });
 
 test("misuse throws by name", () => {

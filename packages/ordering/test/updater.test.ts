@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { getEventListeners } from "node:events";
 import { afterEach, expect, test, vi } from "vitest";
 import { Updater } from "../src/index.js";
@@ -156,6 +157,13 @@ test("finished keys leave nothing behind", async () => {
   expect(updater.size).toBe(500);
   await updater.idle();
   expect([updater.size, getEventListeners(signal, "abort")]).toEqual([0, []]);
+});
+
+test("an update sees its caller's AsyncLocalStorage, and the store sees no caller's", async () => {
+  const user = new AsyncLocalStorage();
+  const { updater } = setUp({ read: () => ({ value: user.getStore() ?? "", version: 0 }) });
+  const sign = (name) => user.run(name, () => updater.update("k", (text) => text + user.getStore()));
+  expect(await Promise.all(["a", "b"].map(sign))).toEqual(["a", "ab"]);
 });
 
 test("misuse throws by name", () => {
