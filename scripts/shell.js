@@ -20,7 +20,7 @@ export function manifest(folder) {
  */
 export function run(command, stdio = ["ignore", 2, 2]) {
   // `npm --silent` hands its level down, which would hide the reason for a failure.
-  const env = { ...process.env, npm_config_loglevel: "warn" };
+  const env = { ...process.env, npm_config_loglevel: undefined };
   const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio });
   if (status !== 0) {
     console.error(`failed: ${command}`);

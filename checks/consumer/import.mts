@@ -1,0 +1,4 @@
+import { runMainPaths } from "./main-paths.mjs";
+
+await runMainPaths();
+console.log("ok");

@@ -1,0 +1,20 @@
+import { checkBackend } from "@dispatchq/conformance";
+import { PostgresQueue } from "@dispatchq/postgres";
+import { Threads } from "@dispatchq/threads";
+import { Executor, orderedMap } from "dispatchq";
+import { expectEqual } from "./expect.mjs";
+
+await checkBackend(orderedMap, { runs: 20 });
+
+const executor = new Executor({ backend: orderedMap });
+const threads = new Threads<typeof import("./work.mjs")>(executor, new URL("./work.mjs", import.meta.url));
+const doubled: number = await threads.run("double", 21);
+expectEqual("threads", doubled, 42);
+await threads.close();
+
+const queue = await PostgresQueue.open({ directory: "database" });
+const worker = queue.work({ echo: async (payload: unknown) => payload });
+expectEqual("postgres", await queue.call("echo", { n: 1 }), { n: 1 });
+await worker.stop();
+await queue.close();
+console.log("ok");

@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { freshClone, run } from "./shell.js";
+
+/** Parsing fails if the set-up wrote anything to stdout. */
+async function expectReplay(clone: string, env?: NodeJS.ProcessEnv): Promise<void> {
+  const json = await run(clone, ["npm", "start", "--silent", "--", "--json", "--copies", "2"], env);
+  assert.equal(JSON.parse(json).results.length, 4);
+}
+
+test("npm start sets a fresh clone up, twice at once and with NODE_ENV=production", async () => {
+  const clone = await freshClone();
+  await Promise.all([1, 2].map(() => expectReplay(clone, { NODE_ENV: "production" })));
+  assert.equal(await run(clone, ["git", "status", "--porcelain"]), "");
+});
+
+test("npm start sets a clone up after a plain npm install", async () => {
+  const clone = await freshClone();
+  await run(clone, ["npm", "install", "--no-audit", "--no-fund"]);
+  await expectReplay(clone);
+  assert.equal(await run(clone, ["git", "status", "--porcelain"]), "");
+});
