@@ -29,6 +29,6 @@ test("the stated bundle sizes are true", async () => {
 });
 
 function parse(table: string): Map<string, number[]> {
-  const rows = [...table.matchAll(/^\| (.+) \| ([\d.]+) \| ([\d.]+) \|$/gm)];
+  const rows = [...table.matchAll(/^\| (.+?) +\| +([\d.]+) \| +([\d.]+) \|$/gm)];
   return new Map(rows.map(([, label, ...sizes]) => [label, sizes.map(Number)]));
 }

@@ -4,7 +4,7 @@ import { root } from "./shell.js";
 
 export const SIZES_PAGE = join(root, "docs/installing.md");
 /** The page's table of sizes, from its heading row to its last row. */
-export const SIZE_TABLE = /^\| import \| minified.*\n(\|.*\n)*/m;
+export const SIZE_TABLE = /^\| import +\| +minified.*\n(\|.*\n)*/m;
 
 /** The table as it should be today. */
 export async function measureSizes(): Promise<string> {
