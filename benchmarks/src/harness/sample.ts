@@ -4,7 +4,7 @@ import { median, rounded } from "./statistics.js";
 import type { Figures, Subject, Timing, Trial } from "./suite.js";
 
 /** Leaves room for a run that is slower than the last, and for closing. */
-const USABLE_BUDGET = 0.7;
+const USABLE_BUDGET = 0.5;
 
 interface Phase {
   latency: Statistics;

@@ -23,7 +23,7 @@ export function geometricMean(ratios: number[]): number {
   return Math.exp(mean(ratios.filter((ratio) => ratio !== Infinity).map(Math.log)));
 }
 
-/** Four significant digits: more than any timing here can claim. */
+/** Four significant digits, which is more than any timing can claim, and every digit before the point. */
 export function rounded(value: number): number {
-  return Number.isInteger(value) ? value : Number(value.toPrecision(4));
+  return Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4));
 }

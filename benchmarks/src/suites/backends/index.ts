@@ -56,12 +56,13 @@ export default function suite({ backends }: Context): Suite {
     steady(create, patterns.followUps(depth, Math.max(depth, patterns.FEWEST_TASKS)), depth);
   const everyDepth = { sizes: EVERY_DEPTH };
   const fullRunsOnly = { quickSizes: [] };
+  const lesser = { sizes: [100, 10_000, 100_000] };
 
   return {
     description:
       "Each backend, bare and behind Dispatcher, beside a binary heap, a tree and a plain FIFO queue.",
     peers: Object.keys(PEERS),
-    timing: { warmupMs: 60, sampleMs: 100, samples: 3, budgetMs: 4000 },
+    timing: { warmupMs: 60, sampleMs: 100, samples: 3, budgetMs: 8000 },
     targets,
     workloads: [
       workload(
@@ -98,13 +99,13 @@ export default function suite({ backends }: Context): Suite {
         "timestamps",
         "Fill, then drain. Compositions are millisecond timestamps, slightly out of order.",
         bursts(patterns.timestamps),
-        fullRunsOnly,
+        { ...lesser, ...fullRunsOnly },
       ),
       workload(
         "one-composition",
         "Fill, then drain. Every task is in the same composition.",
         bursts(patterns.oneComposition),
-        fullRunsOnly,
+        { ...lesser, ...fullRunsOnly },
       ),
       workload(
         "emptying",
@@ -156,7 +157,7 @@ export default function suite({ backends }: Context): Suite {
         "remove-composition",
         "Fill, cancel 90% of the compositions in random order, then drain.",
         cancelCompositions,
-        { peers: { "js-sdsl": jsSdsl } },
+        { peers: { "js-sdsl": jsSdsl }, ...lesser },
       ),
       // Arrays grow by doubling, so 70,000 is near the worst depth and 1,000,000 near the best.
       weigh("memory-dense", "Memory, with compositions of about eight tasks.", patterns.inOrder, {

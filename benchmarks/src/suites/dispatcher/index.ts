@@ -4,7 +4,7 @@ import { behindDispatcher } from "../backends/queues.js";
 import { automatic, requests } from "./compositions.js";
 import { replay } from "./replay.js";
 import { manyNames, waiting } from "./routing.js";
-import { BY_ENGINE, BY_LOCALITY, BY_PREDICATE, firstQuery, scan, skip } from "./skipping.js";
+import { BY_ENGINE, BY_LOCALITY, BY_PREDICATE, scan, skip } from "./skipping.js";
 
 type Job = (backend: BackendFactory, size: number) => Trial | Promise<Trial>;
 
@@ -60,15 +60,6 @@ export default function suite({ backends }: Context): Suite {
           ...subjects((backend, size) => skip(backend, BY_PREDICATE, size)),
           ...subjects(scan, (name) => name),
         },
-      },
-      {
-        name: "first-query",
-        description: "The first take by locality, which indexes the tasks already queued.",
-        per: "queued task",
-        sizeLabel: "depth",
-        sizes: [3000, 300_000],
-        quickSizes: [3000],
-        subjects: subjects(firstQuery),
       },
       {
         name: "many-names",

@@ -73,16 +73,3 @@ export function scan(backend: BackendFactory, count: number): Trial {
     () => queue.take(isWanted),
   );
 }
-
-/** The first take by locality, which builds the index that the later ones use. */
-export function firstQuery(backend: BackendFactory, count: number): Trial {
-  let dispatcher: Dispatcher<number>;
-  return trial({
-    prepare() {
-      dispatcher = blocked(backend, BY_LOCALITY.skipped, count);
-      dispatcher.push(0, BY_LOCALITY.wanted);
-    },
-    run: () => dispatcher.take(BY_LOCALITY.query),
-    check: (task) => assert.equal(task, 0),
-  });
-}
