@@ -1,6 +1,6 @@
 import { queueClass } from "@dispatchq/hosts/p-queue";
 import { twoLevel } from "@dispatchq/two-level";
-import PQueue from "p-queue";
+import PQueue, { type QueueAddOptions } from "p-queue";
 import { expectEqual } from "./expect.mjs";
 
 const queue = new PQueue({ concurrency: 1, autoStart: false, queueClass: queueClass(twoLevel) });
@@ -17,12 +17,11 @@ expectEqual("p-queue", [await length, order, refused], [3, ["urgent", "old", "yo
 // @ts-expect-error: p-queue's own queue would ignore a composition.
 await new PQueue().add(() => {}, { composition: 1 });
 
+type Task<Result> = ((options: object) => PromiseLike<Result>) | ((options: object) => Result);
+
 // The adapter's overloads must not get in the way of a subclass.
 export class Subclass extends PQueue {
-  override add<Result>(
-    task: (options: object) => Result | PromiseLike<Result>,
-    options = {},
-  ): Promise<Result> {
+  override add<Result>(task: Task<Result>, options?: QueueAddOptions): Promise<Result> {
     return super.add(task, options);
   }
 }

@@ -2,7 +2,6 @@ import { queueOptions, type WithComposition } from "@dispatchq/hosts/piscina";
 import { twoLevel } from "@dispatchq/two-level";
 import { Piscina, queueOptionsSymbol } from "piscina";
 import { expectEqual } from "./expect.mjs";
-import type {} from "./work.mjs";
 
 const pool = new Piscina<WithComposition<object>, number>({
   filename: new URL("./work.mjs", import.meta.url).href,

@@ -8,6 +8,9 @@ export const UMBRELLA_PROGRAMS = ["import.mts", "require.cts"];
 export const ALL_PROGRAMS = [...UMBRELLA_PROGRAMS, "p-queue.mts", "piscina.mts", "others.mts"];
 export const OPTIONAL_PEERS = ["p-queue@9", "piscina@5", "@electric-sql/pglite@0.6"];
 
+/** The declarations of these two do not pass the strictest settings by themselves. */
+const IN_THIRD_PARTY_TYPES = /^node_modules\/(piscina|@electric-sql\/pglite)\//;
+
 /** A new project outside the checkout, with these packages installed by npm. Returns its folder. */
 export async function newConsumer(packages: string[], env?: NodeJS.ProcessEnv): Promise<string> {
   const folder = scratchFolder();
@@ -31,8 +34,17 @@ export async function compile(folder: string, programs: string[]): Promise<void>
     noUncheckedIndexedAccess: true,
     skipLibCheck: false,
   };
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: programs }));
-  await run(folder, ["node", "node_modules/typescript/bin/tsc"]);
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    JSON.stringify({ compilerOptions, files: [...programs, "work.mts"] }),
+  );
+  await run(folder, ["node", "node_modules/typescript/bin/tsc"]).catch((failure: Error) => {
+    const errors = failure.message.match(/^.*error TS\d+.*$/gm) ?? [failure.message];
+    assert.deepEqual(
+      errors.filter((error) => !IN_THIRD_PARTY_TYPES.test(error)),
+      [],
+    );
+  });
 }
 
 /** Each program prints "ok" as its last act, so one that ends early with promises pending still fails. */

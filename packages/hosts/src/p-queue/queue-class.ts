@@ -22,7 +22,8 @@ export function queueClass(backend: BackendFactory): new () => CompositionQueue 
 
 /** No options at all unless the queue is ours, so that other queues still refuse `composition`. */
 type OptionsFor<QueueType> = QueueType extends CompositionQueue ? AddOptions : never;
-type Task<Result> = (options: { readonly signal?: AbortSignal | undefined }) => Result | PromiseLike<Result>;
+type TaskOptions = Pick<QueueAddOptions, "signal">;
+type Task<Result> = ((options: TaskOptions) => PromiseLike<Result>) | ((options: TaskOptions) => Result);
 
 // p-queue cannot infer its options from `queueClass`. These overloads spare callers two type arguments.
 declare module "p-queue" {
