@@ -1,33 +1,29 @@
-/** No slot. Slot 0 is never handed out, so zeroed memory reads as "none". */
+/** No slot. Slot 0 is never handed out. */
 export const NONE = 0;
 
-/** Typed arrays of up to 64 bytes live on the heap, where they are ten times cheaper to make. */
+/** Typed arrays of up to 64 bytes live on the heap, where they are far cheaper to make. */
 const FIRST_CAPACITY = 4;
+/** Slow enough that a store which has only just grown holds a task, and its share of a page, in 64 bytes. */
+const GROWTH = 1.6;
 
 /**
  * Queued tasks in numbered slots, so that a task costs 32 bytes and no object.
  *
- * The tasks of one composition form a ring, in order of arrival. A ring is known by its last slot, whose
- * `next` is the first, so one number reaches both ends. `previous` is kept for every slot but the first.
+ * Slots are linked into *rings*, each sorted by composition and then by arrival. A ring is known by its last
+ * slot, whose `next` is the first, so one number reaches both ends. The first slot's `previous` is `NONE`.
+ * All operations are O(1), amortised.
  */
 export class SlotStore<T> {
-  /** `undefined` marks a free slot. */
-  private readonly tasks: (T | undefined)[] = [undefined];
-  /** Two numbers a slot: next and previous. A free slot's next is the next free slot. */
-  private links: Int32Array;
-  /** Two numbers a slot: composition and stamp. Stamps rise with arrival and are never reused. */
-  private keys: Float64Array;
-  private free = NONE;
-
-  constructor(capacity = FIRST_CAPACITY) {
-    this.links = new Int32Array(2 * capacity);
-    this.keys = new Float64Array(2 * capacity);
-  }
-
   /** One more than the highest slot ever used. */
-  get extent(): number {
-    return this.tasks.length;
-  }
+  extent = 1;
+  /** `undefined` marks a free slot. */
+  private readonly tasks: (T | undefined)[] = [undefined, undefined, undefined, undefined];
+  /** Two numbers a slot: its composition, and a stamp that no other task of the queue ever has. */
+  private keys = new Float64Array(2 * FIRST_CAPACITY);
+  /** A free slot's next is the next free slot. */
+  private nexts = new Int32Array(FIRST_CAPACITY);
+  private previouses = new Int32Array(FIRST_CAPACITY);
+  private free = NONE;
 
   task(slot: number): T {
     return this.tasks[slot] as T;
@@ -42,11 +38,11 @@ export class SlotStore<T> {
   }
 
   next(slot: number): number {
-    return this.links[2 * slot];
+    return this.nexts[slot];
   }
 
   previous(slot: number): number {
-    return this.links[2 * slot + 1];
+    return this.previouses[slot];
   }
 
   holds(slot: number, stamp: number): boolean {
@@ -56,59 +52,60 @@ export class SlotStore<T> {
   /** Stores a task in a slot that is in no ring yet. */
   add(composition: number, stamp: number, task: T): number {
     let slot = this.free;
-    if (slot !== NONE) {
-      this.free = this.links[2 * slot];
-      this.tasks[slot] = task;
-    } else {
-      slot = this.tasks.push(task) - 1;
-      if (2 * slot === this.links.length) this.grow();
-    }
+    if (slot === NONE) slot = this.extend();
+    else this.free = this.nexts[slot];
+    this.tasks[slot] = task;
     const keys = this.keys;
     keys[2 * slot] = composition;
     keys[2 * slot + 1] = stamp;
     return slot;
   }
 
-  /** Makes a slot the last of the ring that ended at `last`, or of a new ring if that is `NONE`. */
-  append(last: number, slot: number): void {
-    const links = this.links;
-    if (last === NONE) {
-      links[2 * slot] = slot;
-    } else {
-      links[2 * slot] = links[2 * last];
-      links[2 * slot + 1] = last;
-      links[2 * last] = slot;
-    }
-  }
-
-  /** Closes a ring over its first slot. */
-  skipFirst(last: number, first: number): void {
-    this.links[2 * last] = this.links[2 * first];
-  }
-
-  /** Closes a ring over any slot but its first. */
-  skip(slot: number): void {
-    const next = this.next(slot);
-    const previous = this.previous(slot);
-    this.links[2 * previous] = next;
-    this.links[2 * next + 1] = previous;
-  }
-
   /** Frees a slot that its ring no longer reaches, and returns its task. */
   release(slot: number): T {
-    const task = this.tasks[slot] as T;
-    this.tasks[slot] = undefined;
-    this.links[2 * slot] = this.free;
+    const tasks = this.tasks;
+    const task = tasks[slot] as T;
+    tasks[slot] = undefined;
+    this.nexts[slot] = this.free;
     this.free = slot;
     return task;
   }
 
+  /** Makes `next` follow `slot` within a ring. */
+  link(slot: number, next: number): void {
+    this.nexts[slot] = next;
+    this.previouses[next] = slot;
+  }
+
+  /** Makes these the ends of a ring. */
+  close(last: number, first: number): void {
+    this.nexts[last] = first;
+    this.previouses[first] = NONE;
+  }
+
+  /** Makes `slot` the last of the ring that ended at `last`. */
+  append(last: number, slot: number): void {
+    const nexts = this.nexts;
+    nexts[slot] = nexts[last];
+    nexts[last] = slot;
+    this.previouses[slot] = last;
+  }
+
+  private extend(): number {
+    if (this.extent === this.nexts.length) this.grow();
+    return this.extent++;
+  }
+
   private grow(): void {
-    const { links, keys } = this;
-    const length = Math.max(256, 2 * links.length);
-    this.links = new Int32Array(length);
-    this.links.set(links);
-    this.keys = new Float64Array(length);
+    const { keys, nexts, previouses, extent } = this;
+    const capacity = extent < 128 ? 128 : extent < 1024 ? 1024 : Math.ceil(extent * GROWTH);
+    const buffer = new ArrayBuffer(24 * capacity);
+    this.keys = new Float64Array(buffer, 0, 2 * capacity);
+    this.nexts = new Int32Array(buffer, 16 * capacity, capacity);
+    this.previouses = new Int32Array(buffer, 20 * capacity, capacity);
     this.keys.set(keys);
+    this.nexts.set(nexts);
+    this.previouses.set(previouses);
+    this.tasks.length = capacity;
   }
 }

@@ -6,10 +6,12 @@ import {
   type Ticket,
   WalkingBackend,
 } from "@dispatchq/core";
-import { CompositionTrie } from "./composition-trie.js";
+import { PageTree } from "./page-tree.js";
 import { NONE, SlotStore } from "./slot-store.js";
 
-const KEPT_SLOTS = 16_384;
+/** A store of up to this many slots, about 1 MB, is kept when it drains, so ordinary bursts allocate nothing. */
+const KEPT_SLOTS = 32_768;
+/** A larger one is compacted once fewer than one slot in this many is in use. */
 const SPARSE = 16;
 
 interface SlotTicket {
@@ -20,66 +22,56 @@ interface SlotTicket {
 
 class TwoLevel<T> extends WalkingBackend<T, number> {
   size = 0;
+  /** Also the newest task's stamp. */
   protected pushes = 0;
   private slots = new SlotStore<T>();
-  private rings = new CompositionTrie(this.slots);
-  private lastMovedStamp = 0;
+  private tree = new PageTree(this.slots);
+  /** Tasks up to this stamp were moved by compaction, so their tickets name the wrong slot. */
+  private lastMoved = 0;
+  /** Their slots by stamp, worked out when such a ticket first comes back. */
   private moved: Map<number, number> | undefined = undefined;
 
+  /** Small enough for V8 to inline, which drops the ticket when the caller does not keep it. */
   push(composition: number, task: T): Ticket {
     return { queue: this, slot: this.add(composition, task), stamp: this.pushes } as Ticket;
   }
 
-  private add(composition: number, task: T): number {
-    checkComposition(composition);
-    checkTask(task);
-    const slots = this.slots;
-    const slot = slots.add(composition, ++this.pushes, task);
-    slots.append(this.rings.swap(composition, slot), slot);
-    this.size++;
-    return slot;
-  }
-
   peek(): T | undefined {
-    return this.size === 0 ? undefined : this.slots.task(this.slots.next(this.rings.first()));
+    return this.size === 0 ? undefined : this.slots.task(this.tree.first());
   }
 
   shift(): T | undefined {
     if (this.size === 0) return undefined;
-    const { slots, rings } = this;
-    const last = rings.first();
-    const first = slots.next(last);
-    if (first === last) rings.deleteFirst();
-    else slots.skipFirst(last, first);
-    const task = slots.release(first);
+    const task = this.slots.release(this.tree.shift());
     this.departed(1);
     return task;
   }
 
   remove(ticket: Ticket): boolean {
     checkTicket(ticket);
-    const slot = this.find(ticket as SlotTicket);
-    if (slot === NONE) return false;
-    this.unlink(slot);
+    const { queue, slot, stamp } = ticket as SlotTicket;
+    if (queue !== this) return false;
+    const current = stamp > this.lastMoved ? slot : this.movedSlot(stamp);
+    if (!this.slots.holds(current, stamp)) return false;
+    this.extract(current);
     this.departed(1);
     return true;
   }
 
   removeComposition(composition: number): T[] {
     checkComposition(composition);
-    const { slots, rings } = this;
+    const slots = this.slots;
     const tasks: T[] = [];
-    const last = rings.get(composition);
-    if (last === NONE) return tasks;
-    rings.delete(composition);
-    for (let slot = slots.next(last); slot !== last; ) {
-      const next = slots.next(slot);
-      tasks.push(slots.release(slot));
-      slot = next;
+    for (
+      let slot = this.tree.lastOf(composition);
+      slot !== NONE && slots.composition(slot) === composition;
+    ) {
+      const previous = slots.previous(slot);
+      tasks.push(this.extract(slot));
+      slot = previous;
     }
-    tasks.push(slots.release(last));
     this.departed(tasks.length);
-    return tasks;
+    return tasks.reverse();
   }
 
   clear(): void {
@@ -88,15 +80,12 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
   }
 
   protected first(): number | undefined {
-    return this.size === 0 ? undefined : this.slots.next(this.rings.first());
+    return this.size === 0 ? undefined : this.tree.first();
   }
 
   protected after(slot: number): number | undefined {
-    const slots = this.slots;
-    const next = slots.next(slot);
-    if (slots.stamp(next) > slots.stamp(slot)) return next;
-    const last = this.rings.after(slots.composition(slot));
-    return last === NONE ? undefined : slots.next(last);
+    const next = this.tree.after(slot);
+    return next === NONE ? undefined : next;
   }
 
   protected taskAt(slot: number): T {
@@ -104,36 +93,25 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
   }
 
   protected removeAll(slots: number[]): void {
-    for (const slot of slots) this.unlink(slot);
+    for (const slot of slots) this.extract(slot);
     this.departed(slots.length);
   }
 
-  private find({ queue, slot, stamp }: SlotTicket): number {
-    if (queue !== this) return NONE;
-    const slots = this.slots;
-    if (stamp <= this.lastMovedStamp) {
-      if (this.moved === undefined) {
-        this.moved = new Map();
-        for (let s = 1; s < slots.extent; s++)
-          if (slots.stamp(s) <= this.lastMovedStamp) this.moved.set(slots.stamp(s), s);
-      }
-      slot = this.moved.get(stamp) ?? NONE;
-    }
-    return slots.holds(slot, stamp) ? slot : NONE;
+  private add(composition: number, task: T): number {
+    checkComposition(composition);
+    checkTask(task);
+    const slot = this.slots.add(composition, ++this.pushes, task);
+    this.tree.insert(slot, composition);
+    this.size++;
+    return slot;
   }
 
-  private unlink(slot: number): void {
-    const { slots, rings } = this;
-    const composition = slots.composition(slot);
-    const last = rings.get(composition);
-    if (slots.next(last) !== slot) {
-      slots.skip(slot);
-      if (slot === last) rings.swap(composition, slots.previous(slot));
-    } else if (slot === last) rings.delete(composition);
-    else slots.skipFirst(last, slot);
-    slots.release(slot);
+  private extract(slot: number): T {
+    this.tree.unlink(slot);
+    return this.slots.release(slot);
   }
 
+  /** Ends an operation that freed slots. No slot number may be used after it. */
   private departed(count: number): void {
     this.size -= count;
     const extent = this.slots.extent;
@@ -141,20 +119,37 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
   }
 
   private compact(): void {
-    const slots = new SlotStore<T>(this.size + 4);
-    const rings = new CompositionTrie(slots);
-    for (let old = this.first(); old !== undefined; old = this.after(old)) {
-      const composition = this.slots.composition(old);
-      const slot = slots.add(composition, this.slots.stamp(old), this.slots.task(old));
-      slots.append(rings.swap(composition, slot), slot);
+    const old = this.slots;
+    const slots = new SlotStore<T>();
+    const tree = new PageTree(slots);
+    for (let slot = this.first(); slot !== undefined; slot = this.after(slot)) {
+      const composition = old.composition(slot);
+      tree.insert(slots.add(composition, old.stamp(slot), old.task(slot)), composition);
     }
     this.slots = slots;
-    this.rings = rings;
-    this.lastMovedStamp = this.pushes;
+    this.tree = tree;
+    this.lastMoved = this.pushes;
     this.moved = undefined;
+  }
+
+  private movedSlot(stamp: number): number {
+    if (this.moved === undefined) {
+      const slots = this.slots;
+      this.moved = new Map();
+      for (let slot = 1; slot < slots.extent; slot++) {
+        if (slots.stamp(slot) <= this.lastMoved) this.moved.set(slots.stamp(slot), slot);
+      }
+    }
+    return this.moved.get(stamp) ?? NONE;
   }
 }
 
+/**
+ * Compositions on top, in a tree of 32-way pages, and a queue of tasks under each. The default backend.
+ *
+ * push, shift and remove are O(1), amortised: the tree has at most eleven levels, and usually under four.
+ * take is O(tasks skipped) and removeComposition O(tasks removed). Choose it unless you need snapshots.
+ */
 export function twoLevel<T>(): Backend<T> {
   return new TwoLevel<T>();
 }
