@@ -88,7 +88,7 @@ importers:
         specifier: ^2.1.0
         version: 2.1.0
       dispatchq:
-        specifier: workspace:../packages/dispatchq
+        specifier: workspace:^
         version: link:../packages/dispatchq
       fastq:
         specifier: ^1.20.5
@@ -172,7 +172,7 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       dispatchq:
-        specifier: workspace:../packages/dispatchq
+        specifier: workspace:^
         version: link:../packages/dispatchq
       github-slugger:
         specifier: ^2.0.0
@@ -244,7 +244,7 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
       dispatchq:
-        specifier: workspace:../packages/dispatchq
+        specifier: workspace:^
         version: link:../packages/dispatchq
       p-queue:
         specifier: ^9.3.5
