@@ -2,10 +2,15 @@
 export type ErrorCode =
   | "ERR_CLEARED"
   | "ERR_CLOSED"
+  | "ERR_CRASHED"
+  | "ERR_DATABASE"
   | "ERR_DEADLOCK"
+  | "ERR_JOB_FAILED"
   | "ERR_LATE"
+  | "ERR_LEASE_LOST"
   | "ERR_LOCKED"
   | "ERR_QUEUE_FULL"
+  | "ERR_SCHEMA"
   | "ERR_SHED"
   | "ERR_THREAD_EXIT"
   | "ERR_TIMEOUT";
