@@ -1,1 +1,29 @@
-export {};
+export { DispatchError } from "@dispatchq/core";
+export type { Queryable } from "./database/database.js";
+export type { FailedFilter } from "./jobs/manage.js";
+export { POSTGRES_LIMITS } from "./limits.js";
+export type { OpenOptions } from "./open-options.js";
+export { PostgresQueue } from "./queue.js";
+export type {
+  AddOptions,
+  AnyJobs,
+  CallOptions,
+  ClientOption,
+  FailedJob,
+  FinishedJob,
+  Handlers,
+  Job,
+  JobError,
+  JobOptions,
+  JobState,
+  JobTypes,
+  NewJob,
+  PayloadOf,
+  QueueEvents,
+  QueueStats,
+  ResultOf,
+  UnfinishedJob,
+  WaitOptions,
+} from "./types.js";
+export type { WorkOptions } from "./worker/options.js";
+export type { StopOptions, Worker } from "./worker/worker.js";

@@ -1,0 +1,31 @@
+-- Inserts jobs in order and returns their ids as JSON. It takes no lock and reads no table, so it is safe in a
+-- caller's transaction of any length and isolation level.
+create or replace function add_jobs(batch json) returns text
+language plpgsql set search_path from current set jit = off as $$
+declare
+  ids text;
+  names text[];
+begin
+  with given as materialized (
+    select nextval('ids') as id, *
+    from json_to_recordset(batch) as (
+      name text, payload text, composition bigint, route text, locality text, owns text, shares text,
+      details text, awaited boolean, hold boolean, crashes integer
+    )
+  ), added as (
+    insert into jobs (
+      id, composition, state, name, route, locality, owns, shares, details, payload, payload_bytes,
+      awaited, hold_on_failure, max_crashes
+    )
+    select
+      id, coalesce(composition, id), case when owns is null then 'ready' else 'new' end::job_state,
+      name, coalesce(route, '["io"]'), locality, owns::bigint[], shares::bigint[], details::json, payload::json,
+      coalesce(octet_length(payload), 0), awaited is true, hold is true, coalesce(crashes, 3)
+    from given
+    returning id, name
+  )
+  select array_to_json(array_agg(id order by id)), array_agg(distinct name) into ids, names from added;
+
+  perform announce(json_build_object('ready', name)) from unnest(names) name;
+  return ids;
+end $$;

@@ -1,0 +1,19 @@
+-- The schema's notification channel. A schema's own name could be too long, or be a channel of the application.
+create or replace function channel() returns text
+language sql stable as $$
+  select 'dispatchq_' || left(encode(sha256(textsend(current_schema())), 'hex'), 16)
+$$;
+
+-- Tells every listening process, on commit. Any role may listen, so a notice never holds a payload or a result.
+create or replace function announce(notice json) returns void
+language sql as $$
+  select pg_notify(channel(), notice::text)
+$$;
+
+-- Wakes the workers for those of these jobs that are still ready.
+create or replace function announce_ready(ids bigint[]) returns void
+language plpgsql as $$
+begin
+  perform announce(json_build_object('ready', name))
+  from (select distinct name from jobs where id = any(ids) and state::text = 'ready') waiting;
+end $$;

@@ -1,0 +1,13 @@
+-- Removes a batch of finished jobs whose time is up, and tells whether there may be more.
+create or replace function purge() returns boolean
+language plpgsql as $$
+declare
+  batch constant integer := 10000;
+  removed integer;
+begin
+  delete from finished where ctid = any(array(
+    select ctid from finished where expires_at <= now() order by expires_at limit batch for update skip locked
+  ));
+  get diagnostics removed = row_count;
+  return removed = batch;
+end $$;

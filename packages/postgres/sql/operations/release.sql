@@ -1,0 +1,61 @@
+-- Readies the jobs that stood right behind these gaps in their lines and now wait for nothing, and returns them.
+-- The cost does not depend on how many jobs stand further back.
+create or replace function unblock(gaps holds[]) returns bigint[]
+language plpgsql as $$
+declare
+  most_sharers constant integer := 1000;
+  readied bigint[];
+begin
+  with gap as (
+    select gap.*, next_owner.job as owner, coalesce(next_owner.turn, 9223372036854775807) as owner_turn
+    from unnest(gaps) gap
+    left join lateral (
+      select job, turn from holds
+      where resource = gap.resource and exclusive and turn > gap.turn
+      order by turn limit 1
+    ) next_owner on true
+  ), sharer as (
+    select sharer.*
+    from gap, lateral (
+      select resource, turn, job, row_number() over (order by turn) as place from holds
+      where resource = gap.resource and not exclusive and turn > gap.turn and turn < gap.owner_turn
+      order by turn limit most_sharers
+    ) sharer
+    where gap.exclusive
+  ), postponed as (
+    insert into thaws select resource, turn from sharer where place = most_sharers
+  ), freed as (
+    update jobs set state = 'ready'
+    where id = any(array(select owner from gap union all select job from sharer))
+      and state = 'blocked'
+      and not exists (select from blockers(turn, owns, shares) offset 0)
+    returning id
+  )
+  select array_agg(id) into readied from freed;
+  return readied;
+end $$;
+
+-- Goes on where unblock left off, for one resource.
+create or replace function thaw() returns bigint[]
+language plpgsql as $$
+declare
+  gap holds;
+begin
+  if not exists (select from thaws) then
+    return null;
+  end if;
+  delete from thaws where ctid = (select ctid from thaws limit 1)
+  returning resource, turn, null, true into gap;
+  return unblock(array[gap]);
+end $$;
+
+-- Gives up holds, and returns the jobs that became ready. The caller has lock_holds().
+create or replace function release_holds(released holds[]) returns bigint[]
+language plpgsql as $$
+begin
+  delete from holds where ctid = any(array(
+    select (select ctid from holds where (resource, exclusive, turn) = (hold.resource, hold.exclusive, hold.turn))
+    from unnest(released) hold
+  ));
+  return unblock(released);
+end $$;

@@ -1,0 +1,39 @@
+-- When a finished job is to be removed. Its caller gets a minute to fetch the result, whatever the retention.
+create or replace function expiry(retention jsonb, awaited boolean) returns timestamptz
+language sql stable as $$
+  select now() + greatest(retention::float8, case when awaited then 60000 end) * interval '1 millisecond'
+$$;
+
+-- Moves jobs whose leases still stand to finished. `leases.results` maps the ids of calls to their results.
+create or replace function succeed(leases jsonb, retention jsonb, out released holds[], out refused bigint[])
+language plpgsql as $$
+declare
+  ids bigint[] := leases ->> 'ids';
+  tokens bigint[] := leases ->> 'tokens';
+  results jsonb := leases -> 'results';
+  moment timestamptz := clock_timestamp();
+  recorded integer;
+  calls bigint[];
+begin
+  with ended as (
+    delete from jobs
+    where id = any(ids) and token = any(tokens) and worker is not null and due_at > moment
+    returning id, token, name, awaited, turn, owns, shares
+  ), kept as (
+    insert into finished (id, token, expires_at, discarded, name, result)
+    select id, token, expiry(retention, awaited), false, name, case when awaited then (results ->> id::text)::json end
+    from ended
+  )
+  select
+    count(*),
+    array_agg(id) filter (where awaited),
+    array(select hold from ended, holds_of(id, ended.turn, owns, shares) hold where ended.turn is not null)
+  into recorded, calls, released from ended;
+
+  if calls is not null then
+    perform announce(json_build_object('ended', id)) from unnest(calls) id;
+  end if;
+  if recorded < cardinality(ids) then
+    refused := unrecorded(leases);
+  end if;
+end $$;

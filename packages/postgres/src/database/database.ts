@@ -1,0 +1,27 @@
+/** What `pg`'s clients and pools have in common with PGlite. */
+export interface Queryable {
+  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+}
+
+/** One connection that listens on one channel. */
+export interface Subscription {
+  close(): Promise<void>;
+}
+
+/** A PostgreSQL, on a server or embedded. */
+export interface Database {
+  /** Whether background processes vacuum it and recycle its write-ahead log. */
+  readonly tendsItself: boolean;
+  /** Runs one statement on any connection, and gives up on that connection after `timeout` ms. */
+  query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }>;
+  /** Runs `body` on one connection between `begin` and `commit`, and rolls back if it throws. */
+  transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T>;
+  /** `onDrop` is called if the connection is known to have ended; it may also just go silent. */
+  listen(channel: string, onNotice: (payload: string) => void, onDrop: () => void): Promise<Subscription>;
+  close(): Promise<void>;
+}
+
+export interface Transaction extends Queryable {
+  /** Runs several statements that take no parameters. */
+  exec(script: string): Promise<unknown>;
+}

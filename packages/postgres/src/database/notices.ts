@@ -1,0 +1,140 @@
+import { Emitter } from "@dispatchq/core";
+import type { Subscription } from "./database.js";
+import type { Store } from "./store.js";
+
+interface NoticeEvents {
+  /** Jobs of this stored name may be ready. */
+  ready: string;
+  /** A job that a call waits for succeeded or was discarded. */
+  ended: number;
+  failed: { id: number; by: string };
+  /** Notices may have been missed, so look for yourself. */
+  gap: undefined;
+  /** This process changed something, and no notice will say so. */
+  nudge: undefined;
+}
+
+/** The first wait between polls while no notice can arrive. It doubles while they find nothing. */
+const EAGER_POLL = 5;
+const PING_PATIENCE = 1000;
+/** How many polls of silence call for a ping. */
+const QUIET_POLLS = 5;
+const FIRST_RETRY = 100;
+const LAST_RETRY = 60_000;
+
+/**
+ * A queue's `LISTEN` connection. Notices only save time: whoever waits for one also polls.
+ *
+ * A connection can go silent without ending, and one through a transaction pooler never hears anything. So it
+ * counts as live only while notices do arrive; after a quiet spell it is sent one, and replaced if that is lost.
+ */
+export class Notices extends Emitter<NoticeEvents> {
+  private readonly store: Store;
+  private readonly channel: string;
+  private readonly poll: number;
+  private live = false;
+  private heard = false;
+  private closed = false;
+  private running: Promise<void> | undefined;
+  /** Ends the current `pause` early. */
+  private interrupt: (() => void) | undefined;
+
+  constructor(store: Store, channel: string, poll: number) {
+    super(["ready", "ended", "failed", "gap", "nudge"]);
+    this.store = store;
+    this.channel = channel;
+    this.poll = poll;
+  }
+
+  /** Connects, unless it has. A process that only adds jobs never does. */
+  start(): void {
+    this.running ??= this.keepListening();
+  }
+
+  /** How long to wait before the next poll, after `misses` in a row that found nothing. */
+  pollDelay(misses: number): number {
+    return this.live ? this.poll : Math.min(this.poll, EAGER_POLL * 2 ** misses);
+  }
+
+  /** Stands in for the notices of a change that this process made, while they cannot arrive. */
+  nudge(): void {
+    if (!this.live) this.emit("nudge", undefined);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.interrupt?.();
+    await this.running;
+  }
+
+  private async keepListening(): Promise<void> {
+    for (let retry = FIRST_RETRY; !this.closed; retry = Math.min(2 * retry, LAST_RETRY)) {
+      // Workers and calls report an unreachable database; here it only means polling.
+      await this.listenUntilDeaf().catch(() => {});
+      if (this.live) {
+        this.live = false;
+        retry = FIRST_RETRY;
+        this.emit("gap", undefined);
+      }
+      await this.pause(retry);
+    }
+  }
+
+  private async listenUntilDeaf(): Promise<void> {
+    let dropped = false;
+    const subscription: Subscription = await this.store.database.listen(
+      this.channel,
+      (payload) => this.receive(payload),
+      () => {
+        dropped = true;
+        this.interrupt?.();
+      },
+    );
+    try {
+      this.heard = false;
+      while (!this.closed && !dropped) {
+        if (!this.heard) {
+          await this.store.ping(this.channel);
+          if (!dropped) await this.pause(PING_PATIENCE);
+          if (!this.heard || dropped) return;
+        }
+        this.heard = false;
+        await this.pause(Math.min(QUIET_POLLS * this.poll, LAST_RETRY));
+      }
+    } finally {
+      await subscription.close();
+    }
+  }
+
+  private receive(payload: string): void {
+    this.heard = true;
+    if (!this.live) {
+      this.live = true;
+      this.emit("gap", undefined);
+    }
+    const { ready, ended, failed, by } = parse(payload);
+    if (typeof ready === "string") this.emit("ready", ready);
+    if (typeof ended === "number") this.emit("ended", ended);
+    if (typeof failed === "number") this.emit("failed", { id: failed, by: String(by) });
+  }
+
+  private pause(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.closed) return resolve();
+      const timer = setTimeout(resolve, ms);
+      this.interrupt = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}
+
+/** Any role may notify any channel, so a payload may be anything. */
+function parse(payload: string): Record<string, unknown> {
+  try {
+    return JSON.parse(payload) ?? {};
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,95 @@
+import pg from "pg";
+import type { Database, Subscription, Transaction } from "./database.js";
+
+const CONNECT_TIMEOUT = 10_000;
+
+/** A connection's error also rejects its query, if it has one. Unheard, the event would end the process. */
+function ignore(): void {}
+
+/** A PostgreSQL server, through a pool. Nothing but `listen` relies on session state, which suits PgBouncer. */
+export class Server implements Database {
+  readonly tendsItself = true;
+  private readonly pool: pg.Pool;
+  private readonly ownsPool: boolean;
+  private readonly listenConfig: pg.ClientConfig;
+
+  constructor(source: string | pg.Pool, listenUrl: string | undefined) {
+    this.ownsPool = typeof source === "string";
+    this.pool = typeof source === "string" ? new pg.Pool(configFor(source)) : source;
+    this.listenConfig = listenUrl === undefined ? this.pool.options : configFor(listenUrl);
+    this.pool.on("error", ignore);
+  }
+
+  query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }> {
+    const query = { text, values, query_timeout: timeout };
+    return this.pool.query(query);
+  }
+
+  async transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
+    const client = await this.pool.connect();
+    let broken = false;
+    client.on("error", ignore);
+    try {
+      await client.query("begin");
+      const result = await body({
+        query: (text, values) => client.query(text, values),
+        exec: (script) => client.query(script),
+      });
+      await client.query("commit");
+      return result;
+    } catch (error) {
+      await client.query("rollback").catch(() => (broken = true));
+      throw error;
+    } finally {
+      client.off("error", ignore);
+      client.release(broken);
+    }
+  }
+
+  /** The connection is not the pool's, so that it never keeps a query waiting. */
+  async listen(
+    channel: string,
+    onNotice: (payload: string) => void,
+    onDrop: () => void,
+  ): Promise<Subscription> {
+    // A pool hides its password from a spread.
+    const { password } = this.listenConfig;
+    const client = new pg.Client({
+      ...this.listenConfig,
+      password,
+      connectionTimeoutMillis: CONNECT_TIMEOUT,
+      query_timeout: CONNECT_TIMEOUT,
+    });
+    client.on("error", onDrop);
+    client.on("notification", ({ payload = "" }) => onNotice(payload));
+    try {
+      await client.connect();
+      await client.query(`listen ${channel}`);
+    } catch (error) {
+      void client.end();
+      throw error;
+    }
+    return {
+      async close(): Promise<void> {
+        // A pooler's server connection outlives this one, and would go on listening. A silent one never answers.
+        const unlisten = { text: `unlisten ${channel}`, query_timeout: 500 };
+        await client.query(unlisten).catch(ignore);
+        await client.end();
+      },
+    };
+  }
+
+  async close(): Promise<void> {
+    if (this.ownsPool) await this.pool.end();
+    else this.pool.off("error", ignore);
+  }
+}
+
+function configFor(url: string): pg.PoolConfig {
+  return {
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT,
+    keepAlive: true,
+    fallback_application_name: "dispatchq",
+  };
+}

@@ -1,0 +1,133 @@
+import { createHash } from "node:crypto";
+import {
+  checkBoolean,
+  checkComposition,
+  checkEngines,
+  checkInteger,
+  checkLane,
+  checkOptions,
+  invalid,
+  type RetryPolicy,
+  retryPolicy,
+} from "@dispatchq/core";
+import { holdsOf, type OrderingOptions } from "@dispatchq/ordering";
+import { POSTGRES_LIMITS } from "../limits.js";
+import type { JobOptions, NewJob } from "../types.js";
+import { toJson } from "./json.js";
+import { storedName } from "./names.js";
+
+export const JOB_OPTIONS = [
+  "composition",
+  "key",
+  "path",
+  "lane",
+  "engines",
+  "locality",
+  "retry",
+  "holdOnFailure",
+  "maxCrashes",
+];
+const NEW_JOB = ["name", "payload", ...JOB_OPTIONS];
+const MAX_INTEGER = 2 ** 31 - 1;
+
+/** The column `details`: the options that SQL never reads. */
+export interface Details extends OrderingOptions {
+  retry?: RetryPolicy;
+}
+
+/** One element of the batch in `sql/operations/add.sql`, which knows the default of whatever is left out. */
+interface Row {
+  name: string;
+  payload: string | undefined;
+  composition?: number;
+  route?: string;
+  locality?: string;
+  owns?: string;
+  shares?: string;
+  details?: string;
+  awaited?: true;
+  hold?: boolean;
+  crashes?: number;
+}
+
+/** Checks a job and turns it into a row for `Store.add`. O(its size). */
+export function encodeJob(name: unknown, payload: unknown, options: JobOptions, awaited = false): string {
+  const { composition, key, path, lane, engines, locality, retry, holdOnFailure, maxCrashes } = options;
+  const row: Row = { name: storedName("name", name), payload: toJson("payload", payload) };
+  if (awaited) row.awaited = true;
+  if (composition !== undefined) {
+    checkComposition(composition);
+    row.composition = composition;
+  }
+  if (lane !== undefined || engines !== undefined) row.route = routeOf(lane, engines);
+  if (locality !== undefined) row.locality = storedName("locality", locality);
+  if (key !== undefined || path !== undefined) addHolds(row, key, path);
+  if (key !== undefined || path !== undefined || retry !== undefined) {
+    const details: Details = { key, path, retry: retry === undefined ? undefined : retryPolicy(retry) };
+    row.details = JSON.stringify(details);
+  }
+  if (holdOnFailure !== undefined) {
+    checkBoolean("holdOnFailure", holdOnFailure);
+    row.hold = holdOnFailure;
+  }
+  if (maxCrashes !== undefined) {
+    checkInteger("maxCrashes", maxCrashes, 1);
+    row.crashes = Math.min(maxCrashes, MAX_INTEGER);
+  }
+  return JSON.stringify(row);
+}
+
+/** Checks every job of an `addMany`. An error says which one it is about. */
+export function encodeJobs(jobs: readonly NewJob[]): string[] {
+  const { batchJobs, batchLength } = POSTGRES_LIMITS;
+  if (!Array.isArray(jobs)) throw invalid("jobs", "an array", jobs);
+  if (jobs.length > batchJobs) throw invalid("jobs", `an array of at most ${batchJobs}`, jobs, "object");
+  const rows: string[] = [];
+  let length = 0;
+  for (const job of jobs) {
+    try {
+      checkOptions("a job", job, NEW_JOB);
+      const row = encodeJob(job.name, job.payload, job);
+      length += row.length;
+      rows.push(row);
+    } catch (error) {
+      if (error instanceof Error) error.message = `jobs[${rows.length}]: ${error.message}`;
+      throw error;
+    }
+    if (length > batchLength) {
+      throw new RangeError(
+        `jobs must come to at most ${batchLength} characters; the first ${rows.length} are more`,
+      );
+    }
+  }
+  return rows;
+}
+
+/** Sorted, so that jobs for the same engines share a route however they list them. */
+function routeOf(lane: unknown = "io", engines: unknown): string {
+  checkLane(lane);
+  if (engines === undefined) return JSON.stringify([lane]);
+  checkEngines(engines);
+  const names = [...new Set(engines)].map((engine) => storedName("each of engines", engine)).sort();
+  const { enginesBytes } = POSTGRES_LIMITS;
+  if (Buffer.byteLength(JSON.stringify(names)) > enginesBytes) {
+    throw invalid("engines", `at most ${enginesBytes} bytes in all`, engines, "object");
+  }
+  return JSON.stringify([lane, ...names]);
+}
+
+function addHolds(row: Row, key: unknown, path: unknown): void {
+  const owns = new Set<bigint>();
+  const shares = new Set<bigint>();
+  for (const { name, exclusive } of holdsOf(key, path)) (exclusive ? owns : shares).add(resourceOf(name));
+  if (owns.size > 0) row.owns = `{${[...owns].join()}}`;
+  if (shares.size > 0) row.shares = `{${[...shares].join()}}`;
+}
+
+/**
+ * The number that stands for a key or a path node, however long its name. Stored jobs hold these, so this function
+ * must never change. Two names with one number would only wait for each other needlessly.
+ */
+function resourceOf(name: string): bigint {
+  return createHash("sha256").update(name, "utf16le").digest().readBigInt64BE();
+}

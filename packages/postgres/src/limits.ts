@@ -1,0 +1,15 @@
+/** Past any of these, an add is refused with a `RangeError`. Keys and paths have `ORDERING_LIMITS`. */
+export const POSTGRES_LIMITS = Object.freeze({
+  /** Bytes in a payload or a result, as JSON in UTF-8. */
+  jsonBytes: 1024 * 1024,
+  /** Levels of nesting in a payload or a result. */
+  jsonDepth: 500,
+  /** Bytes in a job's name, an engine's name or a locality. With `enginesBytes`, they must fit one index entry. */
+  nameBytes: 512,
+  /** Bytes in all of a job's engines together. */
+  enginesBytes: 1024,
+  /** Jobs in one `addMany`. */
+  batchJobs: 1_000_000,
+  /** Characters in one `addMany`, encoded: its payloads, names, keys and paths. */
+  batchLength: 256 * 1024 * 1024,
+});

@@ -1,0 +1,271 @@
+import { randomBytes } from "node:crypto";
+import {
+  checkDuration,
+  checkFunction,
+  checkOptions,
+  checkSignal,
+  DispatchError,
+  Emitter,
+  invalid,
+  type Listener,
+} from "@dispatchq/core";
+import type { Queryable } from "./database/database.js";
+import { databaseFailure } from "./database/failure.js";
+import { migrate } from "./database/migrate.js";
+import { Notices } from "./database/notices.js";
+import { Store } from "./database/store.js";
+import { Upkeep } from "./database/upkeep.js";
+import { Adder } from "./jobs/adder.js";
+import { Calls } from "./jobs/calls.js";
+import { encodeJob, encodeJobs, JOB_OPTIONS } from "./jobs/encode.js";
+import { discardJob, type FailedFilter, getJob, listFailed, retryJob, statsOf } from "./jobs/manage.js";
+import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
+import type {
+  AddOptions,
+  AnyJobs,
+  CallOptions,
+  ClientOption,
+  FailedJob,
+  FinishedJob,
+  Handlers,
+  JobTypes,
+  NewJob,
+  PayloadOf,
+  QueueEvents,
+  QueueStats,
+  ResultOf,
+  UnfinishedJob,
+} from "./types.js";
+import { type WorkOptions, workSettings } from "./worker/options.js";
+import { checkStopOptions, type StopOptions, Worker } from "./worker/worker.js";
+
+const ADD_OPTIONS = [...JOB_OPTIONS, "client"];
+const CALL_OPTIONS = [...JOB_OPTIONS, "signal", "timeout"];
+/** With no `error` listener, an outage is a process warning at most this often, in ms. */
+const WARNING_INTERVAL = 60_000;
+
+/**
+ * A durable queue in PostgreSQL, shared by any number of processes. The oldest composition goes first, jobs that
+ * share a key or a path run one at a time in order, and every job runs at least once.
+ *
+ * Adding, claiming and ending a job each cost O(log n) for the job and for each of its keys and path segments,
+ * however many jobs are blocked, backing off or meant for other workers.
+ */
+export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
+  private readonly store: Store;
+  private readonly retention: number;
+  private readonly notices: Notices;
+  private readonly upkeep: Upkeep;
+  private readonly adder: Adder;
+  private readonly calls: Calls;
+  private readonly events = new Emitter<QueueEvents>(["complete", "retry", "failed", "lost", "error"]);
+  /** Begins the id of each of its workers. */
+  private readonly id = randomBytes(9).toString("base64url");
+  private workersStarted = 0;
+  private readonly workers = new Set<Worker>();
+  /** The operations under way, which `close` waits for. */
+  private readonly pending = new Set<Promise<unknown>>();
+  private warnedAt = -Infinity;
+  private closing: Promise<void> | undefined;
+  /** Set once the workers have stopped. Until then their handlers may go on using the queue. */
+  private closed = false;
+
+  private constructor(store: Store, channel: string, { retention, poll }: OpenSettings) {
+    this.store = store;
+    this.retention = retention;
+    this.notices = new Notices(store, channel, poll);
+    this.upkeep = new Upkeep(store, retention, this.report);
+    this.adder = new Adder(store);
+    this.calls = new Calls(store, this.notices, this.report);
+    this.notices.on("failed", ({ id, by }) => {
+      if (!by.startsWith(this.id) && this.events.has("failed") && !this.closed) this.relayFailure(id);
+    });
+  }
+
+  /** Connects, and creates or migrates the schema. Any number of processes may do so at once. */
+  static async open<Jobs extends JobTypes<Jobs> = AnyJobs>(
+    options: OpenOptions,
+  ): Promise<PostgresQueue<Jobs>> {
+    const settings = openSettings(options);
+    let store: Store | undefined;
+    try {
+      store = new Store(await settings.connect(), settings.schema);
+      await migrate(store.database, settings.schema);
+      return new PostgresQueue(store, await store.run<string>("channel"), settings);
+    } catch (cause) {
+      await store?.database.close();
+      throw databaseFailure("open the queue", cause);
+    }
+  }
+
+  /** A new youngest composition. The database numbers it, so ages compare across machines. */
+  newComposition(): Promise<number> {
+    return this.use(() => this.store.run("new_composition"));
+  }
+
+  /** Stores a job and returns its id. Adds that are made at the same time share one statement and one commit. */
+  add<Name extends keyof Jobs & string>(
+    name: Name,
+    payload?: PayloadOf<Jobs[Name]>,
+    options: AddOptions = {},
+  ): Promise<number> {
+    return this.change(async () => {
+      checkOptions("options", options, ADD_OPTIONS);
+      const client = clientOf(options);
+      const row = encodeJob(name, payload, options);
+      return client === undefined ? this.adder.add(row) : (await this.store.add([row], client))[0];
+    });
+  }
+
+  /** Stores all of these jobs, in order, or none, and returns their ids. One statement. */
+  addMany(jobs: readonly NewJob<Jobs>[], options: ClientOption = {}): Promise<number[]> {
+    return this.change(async () => {
+      checkOptions("options", options, ["client"]);
+      const client = clientOf(options);
+      const rows = encodeJobs(jobs);
+      return rows.length === 0 ? [] : this.store.add(rows, client);
+    });
+  }
+
+  /** Adds a job and waits for its result, whichever process runs it. Rejects with `ERR_JOB_FAILED` if it fails. */
+  async call<Name extends keyof Jobs & string>(
+    name: Name,
+    payload?: PayloadOf<Jobs[Name]>,
+    options: CallOptions = {},
+  ): Promise<ResultOf<Jobs[Name]>> {
+    if ((options as AddOptions | null)?.client !== undefined) {
+      throw new TypeError("call cannot take a client: no worker sees the job until that transaction commits");
+    }
+    checkOptions("options", options, CALL_OPTIONS);
+    const { signal, timeout } = options;
+    if (signal !== undefined) checkSignal(signal);
+    if (timeout !== undefined) checkDuration("timeout", timeout);
+    const row = encodeJob(name, payload, options, true);
+    signal?.throwIfAborted();
+    if (this.closed) throw closedError();
+    const added = this.change(() => this.adder.add(row));
+    return (await this.calls.wait(added, options)) as ResultOf<Jobs[Name]>;
+  }
+
+  /** Runs `body` in a transaction, for `add`'s `client` and statements of your own. It rolls back if `body` throws. */
+  transaction<T>(body: (client: Queryable) => Promise<T>): Promise<T> {
+    return this.change(() => {
+      checkFunction("body", body);
+      return this.store.database.transaction(body);
+    });
+  }
+
+  /** Starts a worker for the names in `handlers`. It keeps the process alive until it is stopped. */
+  work(handlers: Handlers<Jobs>, options: WorkOptions = {}): Worker {
+    const settings = workSettings(handlers, options);
+    if (this.closing !== undefined) throw closedError();
+    const { store, notices, upkeep, events, retention, report } = this;
+    const place = { store, notices, upkeep, events, retention, report };
+    const worker = new Worker(`${this.id}.${++this.workersStarted}`, settings, place, () => {
+      this.workers.delete(worker);
+    });
+    this.workers.add(worker);
+    notices.start();
+    upkeep.workerStarted();
+    return worker;
+  }
+
+  /** Counts the jobs in each state, of one name or of all. O(jobs), finished ones included. */
+  stats(filter: { name?: keyof Jobs & string } = {}): Promise<QueueStats> {
+    return this.use(() => statsOf(this.store, filter));
+  }
+
+  /** One job, or `undefined` if there is none or it is no longer kept. */
+  get(id: number): Promise<UnfinishedJob | FinishedJob | undefined> {
+    return this.use(() => getJob(this.store, id));
+  }
+
+  /** Failed jobs, in id order. */
+  failed(filter: FailedFilter = {}): Promise<FailedJob[]> {
+    return this.use(() => listFailed(this.store, filter));
+  }
+
+  /**
+   * Gives a failed job a fresh set of attempts. Returns `false` if there is no such failed job. If it freed its keys
+   * or paths, later jobs may have run, so this rejects with `ERR_LATE` unless `force` is set.
+   */
+  retry(id: number, options: { force?: boolean } = {}): Promise<boolean> {
+    return this.change(() => retryJob(this.store, id, options));
+  }
+
+  /** Drops a failed or waiting job and frees its keys and paths. Returns `false` if it is running or finished. */
+  discard(id: number): Promise<boolean> {
+    return this.change(() => discardJob(this.store, id, this.retention));
+  }
+
+  on<Name extends keyof QueueEvents>(name: Name, listener: Listener<QueueEvents[Name]>): this {
+    this.events.on(name, listener);
+    if (name === "failed") this.notices.start();
+    return this;
+  }
+
+  off<Name extends keyof QueueEvents>(name: Name, listener: Listener<QueueEvents[Name]>): this {
+    this.events.off(name, listener);
+    return this;
+  }
+
+  /** Stops its workers as `Worker.stop` does, rejects waiting calls with `ERR_CLOSED`, and disconnects. */
+  async close(options: StopOptions = {}): Promise<void> {
+    checkStopOptions(options);
+    const stopped = Promise.all([...this.workers].map((worker) => worker.stop(options)));
+    this.closing ??= this.disconnect(stopped);
+    await this.closing;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  private async disconnect(workersStopped: Promise<unknown>): Promise<void> {
+    await workersStopped;
+    this.closed = true;
+    await Promise.allSettled(this.pending);
+    await Promise.all([this.notices.close(), this.upkeep.close()]);
+    await this.calls.close();
+    await this.store.database.close();
+  }
+
+  private async use<T>(operation: () => Promise<T>): Promise<T> {
+    if (this.closed) throw closedError();
+    const result = operation();
+    this.pending.add(result);
+    try {
+      return await result;
+    } finally {
+      this.pending.delete(result);
+    }
+  }
+
+  private async change<T>(operation: () => Promise<T>): Promise<T> {
+    const result = await this.use(operation);
+    this.notices.nudge();
+    return result;
+  }
+
+  private relayFailure(id: number): void {
+    this.get(id).then((job) => {
+      if (job?.state === "failed") this.events.emit("failed", job as FailedJob);
+    }, this.report);
+  }
+
+  private readonly report = (error: Error): void => {
+    if (this.events.has("error")) return this.events.emit("error", error);
+    if (performance.now() - this.warnedAt < WARNING_INTERVAL) return;
+    this.warnedAt = performance.now();
+    process.emitWarning(error);
+  };
+}
+
+function clientOf({ client }: ClientOption): Queryable | undefined {
+  if (client === undefined || typeof client?.query === "function") return client;
+  throw invalid("client", "a pg client", client);
+}
+
+function closedError(): DispatchError {
+  return new DispatchError("ERR_CLOSED", "the queue is closed");
+}

@@ -1,0 +1,129 @@
+import type { Lane, RetryOptions } from "@dispatchq/core";
+import type { OrderingOptions } from "@dispatchq/ordering";
+import type { Queryable } from "./database/database.js";
+
+/** Describes a queue's jobs to the compiler: each name as a function from its payload to its result. */
+export type JobTypes<Jobs> = { [Name in keyof Jobs]: (payload: never) => unknown };
+// biome-ignore lint/suspicious/noExplicitAny: an untyped queue leaves payloads and results to its user.
+export type AnyJobs = Record<string, (payload: any) => any>;
+export type PayloadOf<Type> = Type extends (payload: infer Payload) => unknown ? Payload : never;
+export type ResultOf<Type> = Type extends (payload: never) => infer Result ? Awaited<Result> : never;
+
+export interface JobOptions extends OrderingOptions {
+  /** From `newComposition()`; lower is older. Default: a new youngest one. */
+  composition?: number;
+  /** Default `"io"`. */
+  lane?: Lane;
+  /** The engines that can run it. Default: any. */
+  engines?: readonly string[];
+  /** Workers that `prefer` this locality take it first. */
+  locality?: string;
+  /** Default: one attempt. */
+  retry?: RetryOptions;
+  /** Keep the keys and paths of a failed job until it is retried or discarded. Default `false`. */
+  holdOnFailure?: boolean;
+  /** How often it may take down a process that runs nothing else before it fails. Default 3. */
+  maxCrashes?: number;
+}
+
+export interface ClientOption {
+  /** Adds on this connection, and so inside its transaction. */
+  client?: Queryable;
+}
+
+export interface AddOptions extends JobOptions, ClientOption {}
+
+/** Both only end the wait. The job stays queued. */
+export interface WaitOptions {
+  signal?: AbortSignal;
+  /** In ms. */
+  timeout?: number;
+}
+
+export interface CallOptions extends JobOptions, WaitOptions {}
+
+export type NewJob<Jobs = AnyJobs> = {
+  [Name in keyof Jobs & string]: { name: Name; payload?: PayloadOf<Jobs[Name]> } & JobOptions;
+}[keyof Jobs & string];
+
+/** One run of a job, as its handler sees it. */
+export interface Job extends Readonly<OrderingOptions> {
+  readonly id: number;
+  readonly name: string;
+  readonly composition: number;
+  /** From 1. A run whose lease was lost does not count. */
+  readonly attempt: number;
+  /** Higher than that of any earlier claim in this queue. Stores can refuse a write with a lower one than they have seen. */
+  readonly token: number;
+  /** Aborts when the lease is lost. The run's outcome is then refused. */
+  readonly signal: AbortSignal;
+}
+
+export type Handlers<Jobs = AnyJobs> = {
+  readonly [Name in keyof Jobs]?: (
+    payload: PayloadOf<Jobs[Name]>,
+    job: Job,
+  ) => ResultOf<Jobs[Name]> | Promise<ResultOf<Jobs[Name]>>;
+};
+
+/** What is kept of a thrown value. */
+export interface JobError {
+  name: string;
+  message: string;
+  code?: string;
+  stack?: string;
+}
+
+export interface UnfinishedJob extends OrderingOptions {
+  id: number;
+  name: string;
+  state: "queued" | "blocked" | "delayed" | "running" | "failed";
+  payload: unknown;
+  composition: number;
+  lane: Lane;
+  engines?: string[];
+  locality?: string;
+  /** How many attempts have thrown. */
+  attempts: number;
+  crashes: number;
+  /** Whether it has its place in line for its keys and paths. A failed job that does blocks the jobs behind it. */
+  holding: boolean;
+  /** Of the latest attempt that threw. */
+  error?: JobError;
+  addedAt: Date;
+  failedAt?: Date;
+}
+
+export interface FailedJob extends UnfinishedJob {
+  state: "failed";
+  error: JobError;
+  failedAt: Date;
+}
+
+export interface FinishedJob {
+  id: number;
+  name: string;
+  state: "succeeded" | "discarded";
+  /** Kept only for a `call`. */
+  result?: unknown;
+  error?: JobError;
+}
+
+export type JobState = (UnfinishedJob | FinishedJob)["state"];
+
+/** How many jobs are in each state. */
+export type QueueStats = Record<JobState, number>;
+
+/** Only `failed` is heard from every process. The others are about this queue object's own workers. */
+export interface QueueEvents {
+  /** A job's success is on record. */
+  complete: { job: Job };
+  /** An attempt threw, and the next is due in `delay` ms. */
+  retry: { job: Job; error: unknown; delay: number };
+  /** A job used up its attempts, or crashed too often. */
+  failed: FailedJob;
+  /** A started job's lease was lost, so it will run again. */
+  lost: { job: Job };
+  /** Work in the background could not reach the database, and will try again. */
+  error: Error;
+}
