@@ -22,7 +22,7 @@ export function showProgress(backend: string, order: Order, fractionDone: () => 
       explained = true;
       stderr.write(`${clear}${SLOW_LIST}\n`);
     }
-    const done = `${Math.floor(100 * fractionDone())}% of tasks pushed after ${Math.round(seconds)} s`;
+    const done = `${Math.floor(100 * fractionDone())}% after ${Math.round(seconds)} s`;
     stderr.write(`${clear}${backend}, ${order}: ${done}${stderr.isTTY ? "" : "\n"}`);
   }
 

@@ -17,7 +17,7 @@ export interface RowRequest {
   scenario: Scenario;
   backend: string;
   order: Order;
-  pushed: Int32Array;
+  steps: Int32Array;
 }
 
 export interface RowReply {
@@ -46,11 +46,11 @@ async function replayRow(
   order: Order,
   progress: boolean,
 ): Promise<RowReply> {
-  const pushed = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: RowRequest = { scenario, backend, order, pushed };
+  const steps = new Int32Array(new SharedArrayBuffer(4));
+  const workerData: RowRequest = { scenario, backend, order, steps };
   const worker = new Worker(new URL("worker.js", import.meta.url), { workerData });
   const stop = progress
-    ? showProgress(backend, order, () => Atomics.load(pushed, 0) / taskCount(scenario))
+    ? showProgress(backend, order, () => Atomics.load(steps, 0) / (2 * taskCount(scenario)))
     : undefined;
   try {
     const [reply] = await once(worker, "message");

@@ -27,23 +27,23 @@ export class Simulation {
   private readonly running = new FlatQueue<number>();
   private readonly endedParents: Int32Array;
   private readonly ends: Float64Array;
-  private readonly pushed: Int32Array;
+  private readonly steps: Int32Array;
   private arrived = 0;
   private fingerprint = 0;
 
-  /** `pushed[0]` counts the tasks pushed so far, for another thread to watch. */
+  /** `steps[0]` counts the pushes and takes so far, for another thread to watch. */
   constructor(
     scenario: Scenario,
     backend: BackendFactory,
     order: Order,
-    pushed: Int32Array = new Int32Array(1),
+    steps: Int32Array = new Int32Array(1),
   ) {
     this.scenario = scenario;
     this.dispatcher = new Dispatcher<number>({ backend });
     this.oldestFirst = order === "oldest-first";
     this.endedParents = new Int32Array(taskCount(scenario));
     this.ends = new Float64Array(scenario.arrivals.length);
-    this.pushed = pushed.fill(0);
+    this.steps = steps.fill(0);
   }
 
   run(): Schedule {
@@ -95,7 +95,7 @@ export class Simulation {
   private push(task: number, copy: number): void {
     // One composition for everything leaves only the order of arrival: FIFO.
     this.dispatcher.push(task, { lane: "compute", composition: this.oldestFirst ? copy : 0 });
-    this.pushed[0]++;
+    this.steps[0]++;
   }
 
   private startTasks(now: number): void {
@@ -103,6 +103,7 @@ export class Simulation {
     while (this.running.length < engines) {
       const task = this.dispatcher.take({ lane: "compute" });
       if (task === undefined) return;
+      this.steps[0]++;
       this.running.push(task, now + runtimes[task % runtimes.length]);
       const mixed = Math.imul(this.fingerprint ^ task, 0x9e3779b1);
       this.fingerprint = mixed ^ (mixed >>> 15);

@@ -10,12 +10,12 @@ import { type Schedule, Simulation } from "./simulation.js";
 /** A shorter replay is repeated for this long, or its time would be mostly the compiler's. */
 const SHORTEST_MS = 250;
 
-const { scenario, backend, order, pushed } = workerData as RowRequest;
+const { scenario, backend, order, steps } = workerData as RowRequest;
 const durations: number[] = [];
 const began = performance.now();
 let schedule: Schedule;
 do {
-  const simulation = new Simulation(scenario, builtInBackends[backend], order, pushed);
+  const simulation = new Simulation(scenario, builtInBackends[backend], order, steps);
   const start = performance.now();
   schedule = simulation.run();
   durations.push(performance.now() - start);

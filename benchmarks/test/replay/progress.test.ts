@@ -22,7 +22,7 @@ test("a short row shows no progress", () => {
 
 test("a long row shows how far it has come", () => {
   const text = written("orderedMap", 9000);
-  expect(text).toContain("orderedMap, oldest-first: 25% of tasks pushed after 9 s");
+  expect(text).toContain("orderedMap, oldest-first: 25% after 9 s");
   expect(text).not.toContain("--backends");
 });
 

@@ -5,6 +5,7 @@ import { behindDispatcher } from "./queues.js";
 const BURSTS = ["in-order", "interleaved", "one-each"];
 const STEADY = ["steady-in-order", "steady-interleaved", "steady-follow-ups"];
 const AWKWARD = ["sparse", "reversed", "timestamps", "one-composition", "shared-process"];
+export const PUSH_AND_SHIFT = [...BURSTS, ...STEADY, ...AWKWARD];
 
 function overFlatqueue(results: Lookup, workloads: string[]): number[] {
   return results.speedups(workloads, "twoLevel", "flatqueue");
@@ -35,7 +36,7 @@ export const targets: Target[] = [
   {
     name: "twoLevel's speed over flatqueue's, in its worst push and shift case from depth 100 up",
     atLeast: 1,
-    value: (results) => Math.min(...overFlatqueue(results, [...BURSTS, ...STEADY, ...AWKWARD])),
+    value: (results) => Math.min(...overFlatqueue(results, PUSH_AND_SHIFT)),
   },
   {
     name: "Dispatcher's cost over bare twoLevel's, plain push and take (geometric mean)",

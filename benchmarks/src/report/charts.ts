@@ -1,0 +1,125 @@
+import { BYTES } from "../suites/backends/memory.js";
+import { BURST, MEAN, P99 } from "../suites/workflows/index.js";
+import type { Chart, Panel } from "./draw.js";
+import type { Publication } from "./publication.js";
+
+const QUEUES = ["twoLevel", "orderedMap", "linkedList", "flatqueue", "js-sdsl", "denque"];
+
+type Sketch = Omit<Panel, "workload"> & { suite: string; workload: string };
+
+/** `alt` says what the chart shows. A panel is drawn once its suite is published. */
+export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sketch[] }> = {
+  depth: {
+    alt: "The time of a push and a shift against depth, for each backend and peer",
+    columns: 2,
+    panels: [
+      ["Compositions in order", "in-order"],
+      ["Compositions interleaved", "interleaved"],
+      ["One task a composition", "one-each"],
+      ["Sparse composition numbers", "sparse"],
+    ].map(([title, workload]) => ({ title, suite: "backends", workload, subjects: QUEUES })),
+  },
+  skipping: {
+    alt: "The time of a take against the tasks that it skips, indexed and scanning",
+    columns: 2,
+    panels: [
+      { title: "By engine type: indexed", suite: "dispatcher", workload: "skip-engine" },
+      { title: "By a predicate: scanning", suite: "dispatcher", workload: "skip-scan" },
+    ],
+  },
+  middle: {
+    alt: "The time of a take from the middle, and of cancelling by ticket, against depth",
+    columns: 2,
+    panels: [
+      { title: "Taking from the middle", suite: "backends", workload: "take-middle", subjects: QUEUES },
+      { title: "Cancelling 90% by ticket", suite: "backends", workload: "remove-ticket", subjects: QUEUES },
+    ],
+  },
+  memory: {
+    alt: "Bytes for each queued task, for each backend and peer",
+    columns: 2,
+    panels: [
+      {
+        title: "Dense numbers",
+        suite: "backends",
+        workload: "memory-dense",
+        figure: BYTES,
+        subjects: QUEUES,
+        bars: true,
+      },
+      {
+        title: "Sparse numbers",
+        suite: "backends",
+        workload: "memory-sparse",
+        figure: BYTES,
+        subjects: QUEUES,
+        bars: true,
+      },
+    ],
+  },
+  executor: {
+    alt: "The executor's time for each task, beside p-queue, p-limit and fastq",
+    columns: 2,
+    panels: [
+      { title: "run, with no options", suite: "executor", workload: "run" },
+      { title: "run, with compositions mixed", suite: "executor", workload: "run-mixed" },
+      { title: "map", suite: "executor", workload: "map" },
+      { title: "Tasks on 700 keys", suite: "ordering", workload: "700 keys" },
+    ],
+  },
+  contention: {
+    alt: "Throughput and waiting time against the writers on one key, for each remedy",
+    columns: 2,
+    panels: [
+      {
+        title: "Throughput: higher is better",
+        suite: "ordering",
+        workload: "merges on one key",
+        figure: "updates a second",
+      },
+      {
+        title: "Waiting: lower is better",
+        suite: "ordering",
+        workload: "merges on one key",
+        figure: "p95 wait, ms",
+      },
+    ],
+  },
+};
+
+export const WORKFLOWS_ALT =
+  "The time that requests take against load, oldest-first and FIFO, on real workflows";
+
+/** The workflows' names are whatever files were published. */
+export function workflowNames(publication: Publication): string[] {
+  const names = publication.suite("workflows")?.workloads.map(({ name }) => name) ?? [];
+  return names.filter((name) => names.includes(name + BURST));
+}
+
+/** WfInstances names a file by its application, then by the details of the run. */
+export function application(workflow: string): string {
+  return workflow.split("-")[0];
+}
+
+/** Every chart that has results, by the name of its file. */
+export function charts(publication: Publication): Map<string, Chart & { alt: string }> {
+  const all = Object.entries(SKETCHES).map(([name, sketch]) => {
+    const panels = sketch.panels
+      .filter(({ suite }) => publication.suite(suite))
+      .map((panel): Panel => ({ ...panel, workload: publication.workload(panel.suite, panel.workload) }));
+    return [name, { ...sketch, panels }] as const;
+  });
+  const names = workflowNames(publication);
+  const panels = [MEAN, P99].flatMap((figure) =>
+    names.map(
+      (name): Panel => ({
+        title: application(name),
+        workload: publication.workload("workflows", name),
+        figure,
+        linear: true,
+      }),
+    ),
+  );
+  all.push(["requests", { alt: WORKFLOWS_ALT, columns: Math.min(3, names.length), panels }]);
+  return new Map(all.filter(([, chart]) => chart.panels.length > 0));
+}

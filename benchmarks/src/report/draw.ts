@@ -1,0 +1,185 @@
+import { None, parse, View } from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import type { WorkloadResult } from "../harness/results.js";
+
+/** The background is transparent, so every colour is a middle tone that reads on white and on near black. */
+const INK = "#79828d";
+const COLOURS = ["#2f81f7", "#e0761b", "#1fa37a", "#c45ab3", "#b8960c", "#8b949e", "#e5534b"];
+const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
+const PAGE_WIDTH = 690;
+/** Beside each panel, for its axis. */
+const GUTTER = 75;
+const LEGEND_COLUMNS = 4;
+
+/** Powers of ten only, as 1k or 1M: a logarithmic axis has no room for more. */
+const COUNT_LABEL = "format(datum.value, datum.value < 1 ? '~r' : '~s')";
+const TIME_LABEL = "replace(format(datum.value / 1e9, '~s'), /([nµm]?)$/, ' $1s')";
+
+/** One workload, as a line for each subject against size, or as a bar for each at one size. */
+export interface Panel {
+  title: string;
+  workload: WorkloadResult;
+  /** Default: the time of one operation. */
+  figure?: string;
+  /** Default: all of them. */
+  subjects?: string[];
+  /** Draws bars, at the largest size. */
+  bars?: boolean;
+  linear?: boolean;
+}
+
+export interface Chart {
+  columns: number;
+  panels: Panel[];
+}
+
+interface Point {
+  subject: string;
+  size: number;
+  value: number;
+}
+
+/** The SVG is the same on every machine: with no canvas, vega estimates the widths of text. */
+export function draw({ columns, panels }: Chart): Promise<string> {
+  const subjects = [...new Set(panels.flatMap((panel) => points(panel).map(({ subject }) => subject)))];
+  const width = PAGE_WIDTH / columns - GUTTER;
+  const specification = {
+    background: "transparent",
+    columns,
+    spacing: 22,
+    concat: panels.map((panel) => ({
+      title: panel.title,
+      data: { values: points(panel) },
+      ...(panel.bars ? bars(panel, subjects, width) : lines(panel, subjects, width)),
+    })),
+    config: {
+      font: "Helvetica, Arial, sans-serif",
+      view: { stroke: null },
+      title: { color: INK, fontSize: 13, anchor: "start", frame: "group" },
+      axis: {
+        labelColor: INK,
+        titleColor: INK,
+        labelFontSize: 11,
+        titleFontSize: 12,
+        titleFontWeight: "normal",
+        gridColor: INK,
+        gridOpacity: 0.2,
+        domain: false,
+        ticks: false,
+        labelPadding: 6,
+        labelLimit: 0,
+      },
+      legend: {
+        orient: "top",
+        title: null,
+        labelColor: INK,
+        labelFontSize: 13,
+        labelLimit: 0,
+        columns: subjects.length > 6 ? LEGEND_COLUMNS : 0,
+        symbolOpacity: 1,
+      },
+    },
+  };
+  return new View(parse(compile(specification as TopLevelSpec).spec), {
+    renderer: "none",
+    logLevel: None,
+  }).toSVG();
+}
+
+/** A case that ran over budget has no point, so its line ends early. */
+function points({ workload, figure, subjects, bars }: Panel): Point[] {
+  const largest = Math.max(...workload.cases.map(({ size }) => size));
+  const found = workload.cases.flatMap((one) => {
+    if (one.status !== "ok" || subjects?.includes(one.subject) === false || (bars && one.size < largest))
+      return [];
+    const value = figure === undefined ? one.ns : one.figures?.[figure];
+    return value === undefined ? [] : { subject: one.subject, size: one.size, value };
+  });
+  if (found.length === 0) throw new Error(`${workload.name} has no ${figure ?? "times"} to draw`);
+  return found;
+}
+
+function bySubject(subjects: string[], range: string[]): object {
+  return { field: "subject", type: "nominal", scale: { domain: subjects, range } };
+}
+
+function valueAxis({ workload, figure }: Panel): object {
+  return {
+    title: figure ?? `time per ${workload.per}`,
+    labelExpr: figure === undefined ? TIME_LABEL : COUNT_LABEL,
+  };
+}
+
+/** The powers of ten from the one below the least value to the one above the greatest. */
+function decades(values: number[]): number[] {
+  const least = Math.floor(Math.log10(Math.min(...values)));
+  const most = Math.ceil(Math.log10(Math.max(...values)));
+  return Array.from({ length: most - least + 1 }, (_, index) => Number(`1e${least + index}`));
+}
+
+function lines(panel: Panel, subjects: string[], width: number): object {
+  const sizes = [...new Set(panel.workload.cases.map(({ size }) => size))];
+  const ticks = decades(points(panel).map(({ value }) => value));
+  const x = { field: "size", type: "quantitative", title: panel.workload.sizeLabel };
+  const y = { field: "value", type: "quantitative" };
+  const axes = panel.linear
+    ? {
+        x: { ...x, scale: { zero: false }, axis: { tickCount: 4 } },
+        y: { ...y, axis: { ...valueAxis(panel), tickCount: 5 } },
+      }
+    : {
+        x: {
+          ...x,
+          scale: { type: "log", nice: false, padding: 8 },
+          axis: { values: sizes, labelExpr: COUNT_LABEL, labelFlush: false },
+        },
+        y: {
+          ...y,
+          scale: { type: "log", domain: [ticks[0], ticks.at(-1)] },
+          axis: { ...valueAxis(panel), values: ticks },
+        },
+      };
+  return {
+    width,
+    height: 180,
+    encoding: { ...axes, color: bySubject(subjects, COLOURS) },
+    layer: [
+      { mark: { type: "line", strokeWidth: 2, aria: false } },
+      {
+        mark: { type: "point", filled: true, size: 45, opacity: 1, aria: false },
+        encoding: { shape: bySubject(subjects, SHAPES) },
+      },
+    ],
+  };
+}
+
+function bars(panel: Panel, subjects: string[], width: number): object {
+  const longest = Math.max(...points(panel).map(({ value }) => value));
+  const label =
+    panel.figure === undefined ? TIME_LABEL.replace("~s", ".3~s") : "format(datum.value, ',.3~r')";
+  return {
+    width: width - GUTTER,
+    height: { step: 22 },
+    transform: [{ calculate: label, as: "label" }],
+    encoding: {
+      y: { field: "subject", type: "nominal", sort: null, title: null },
+      // The scale runs on past the longest bar, to hold its label.
+      x: {
+        field: "value",
+        type: "quantitative",
+        scale: { domain: [0, 1.25 * longest] },
+        axis: { ...valueAxis(panel), labels: false, grid: false },
+      },
+    },
+    layer: [
+      {
+        mark: { type: "bar", height: 15, aria: false },
+        encoding: { color: { ...bySubject(subjects, COLOURS), legend: null } },
+      },
+      {
+        mark: { type: "text", align: "left", dx: 5, color: INK, aria: false },
+        encoding: { text: { field: "label" } },
+      },
+    ],
+  };
+}
