@@ -1,5 +1,6 @@
-import type { Claim } from "./holds.js";
-import { Lock, lineOf, Request } from "./lock.js";
+import { type Claim, parentOf } from "./holds.js";
+import { Entry, join, Lock, mayHold, Party, type Turn, unlink } from "./lock.js";
+import { tasksInOrder, waitsAmong } from "./waits.js";
 
 /** A task's place in a {@link Conflicts} table. */
 export interface Place {
@@ -7,10 +8,11 @@ export interface Place {
   readonly blocked: boolean;
 }
 
-const NONE: readonly never[] = Object.freeze([]);
+const NONE: readonly never[] = [];
 
 /**
- * Decides which tasks may run: those that no earlier task in the table conflicts with.
+ * Decides which tasks may run: those that no earlier task in the table conflicts with. A task is any value but
+ * `undefined`.
  *
  * Each key and each path node is a FIFO readers-writer lock, and a task joins all of its locks at once, so
  * there is no deadlock and no starvation. `enter` and `leave` are O(holds), however many tasks wait, plus the
@@ -19,6 +21,8 @@ const NONE: readonly never[] = Object.freeze([]);
 export class Conflicts<T> {
   private readonly locks = new Map<string, Lock<T>>();
   private entered = 0;
+  /** Collects what one `leave` unblocks. */
+  private readonly freed: Entry<T>[] = [];
 
   /** The number of keys and path nodes that are held or awaited. */
   get size(): number {
@@ -27,15 +31,12 @@ export class Conflicts<T> {
 
   /** Puts a task behind every task in the table. The claim comes from `claimOf`. */
   enter(task: T, claim: Claim): Place {
-    const sequence = this.entered++;
-    if (typeof claim === "string") return new Request(this.lockNamed(claim), true, task, sequence);
-
-    const lead = new Request(this.lockNamed(claim[0].name), claim[0].exclusive, task, sequence);
-    for (let i = 1, last = lead; i < claim.length; i++) {
-      last.sibling = new Request(this.lockNamed(claim[i].name), claim[i].exclusive, task, sequence, lead);
-      last = last.sibling;
-    }
-    return lead;
+    const lock = this.lockNamed(typeof claim === "string" ? claim : claim[0]);
+    const entry = new Entry(task, this.entered++, lock);
+    join(entry);
+    if (!entry.granted) entry.awaited++;
+    if (typeof claim !== "string" || lock.parent !== undefined) entry.parties = this.joinOthers(entry, claim);
+    return entry;
   }
 
   /**
@@ -43,61 +44,81 @@ export class Conflicts<T> {
    * Leaving twice does nothing.
    */
   leave(place: Place): readonly T[] {
-    let freed: Request<T>[] | undefined;
-    for (
-      let request = place as Request<T> | undefined;
-      request?.lock !== undefined;
-      request = request.sibling
-    ) {
-      const { lock } = request;
-      let behind = request.unlink();
-      if (lock.last === undefined) this.locks.delete(lock.name);
-      for (; behind !== undefined && !behind.granted && behind.mayHold(); behind = behind.next) {
-        behind.granted = true;
-        if (--behind.lead.awaited > 0) continue;
-        if (freed === undefined) freed = [behind];
-        else freed.push(behind);
-      }
-    }
-    if (freed === undefined) return NONE;
-    return freed.length === 1 ? [freed[0].task] : tasksInOrder(freed);
+    const entry = place as Entry<T>;
+    const { parties } = entry;
+    if (entry.task === undefined) return NONE;
+    entry.task = entry.parties = undefined;
+    this.pass(entry);
+    if (parties !== undefined) for (const party of parties) if (party.remove()) this.pass(party);
+
+    const { freed } = this;
+    if (freed.length === 0) return NONE;
+    return freed.length === 1 ? [freed.pop()?.task as T] : tasksInOrder(freed.splice(0));
   }
 
   /**
    * Maps each blocked task to the earlier tasks that it conflicts with: the earliest `limit` of them, in order.
-   * O(holds × limit). Without a limit, n tasks on one key make n²/2 entries.
+   * O(holds × limit), after a sort. Without a limit, n tasks on one key make n²/2 entries.
    */
   waitsFor(limit = Infinity): Map<T, T[]> {
-    const blockers = new Map<T, Request<T>[]>();
-    for (const lock of this.locks.values()) {
-      if (lock.last?.granted) continue;
-      const all: Request<T>[] = [];
-      const exclusive: Request<T>[] = [];
-      for (const request of lineOf(lock)) {
-        if (!request.granted) {
-          const found = blockers.get(request.task) ?? [];
-          for (const earlier of request.exclusive ? all : exclusive) found.push(earlier);
-          blockers.set(request.task, found);
-        }
-        if (all.length < limit) all.push(request.lead);
-        if (request.exclusive && exclusive.length < limit) exclusive.push(request.lead);
-      }
-    }
-    const waits = new Map<T, T[]>();
-    for (const [task, found] of blockers) waits.set(task, tasksInOrder([...new Set(found)]).slice(0, limit));
-    return waits;
+    return waitsAmong(this.locks.values(), limit);
   }
 
+  /** Joins the lines of the claim's further names, and then, to share them, those of every ancestor. */
+  private joinOthers(entry: Entry<T>, claim: Claim): Party<T>[] {
+    const parties: Party<T>[] = [];
+    entry.lock.latest = entry.sequence;
+    if (typeof claim !== "string") {
+      for (let i = 1; i < claim.length; i++) parties.push(joinParty(entry, this.lockNamed(claim[i]), true));
+    }
+    // The list grows under the loop, which so climbs to the root.
+    for (let i = -1; i < parties.length; i++) {
+      const { parent } = i < 0 ? entry.lock : parties[i].lock;
+      if (parent !== undefined && parent.latest !== entry.sequence)
+        parties.push(joinParty(entry, parent, false));
+    }
+    // The copy has no spare capacity, which would outweigh the rest of the entry.
+    return parties.slice();
+  }
+
+  /** Ends a turn, and grants those behind it that can now go ahead. */
+  private pass(turn: Turn<T>): void {
+    let behind = unlink(turn);
+    if (turn.lock.last === undefined) this.locks.delete(turn.lock.name);
+    for (; behind !== undefined && !behind.granted && mayHold(behind); behind = behind.next) {
+      behind.granted = true;
+      if (behind instanceof Entry) {
+        this.grant(behind);
+      } else {
+        for (const entry of behind.waiting as Entry<T>[]) this.grant(entry);
+        behind.waiting = undefined;
+      }
+    }
+  }
+
+  private grant(entry: Entry<T>): void {
+    if (entry.task !== undefined && --entry.awaited === 0) this.freed.push(entry);
+  }
+
+  /** Looks no further up a path than its first ancestor that has a lock. The depth limit bounds the recursion. */
   private lockNamed(name: string): Lock<T> {
     let lock = this.locks.get(name);
     if (lock === undefined) {
-      lock = new Lock(name);
+      const parent = parentOf(name);
+      lock = new Lock(name, parent === undefined ? undefined : this.lockNamed(parent));
       this.locks.set(name, lock);
     }
     return lock;
   }
 }
 
-function tasksInOrder<T>(requests: Request<T>[]): T[] {
-  return requests.sort((a, b) => a.sequence - b.sequence).map((request) => request.task);
+function joinParty<T>(entry: Entry<T>, lock: Lock<T>, exclusive: boolean): Party<T> {
+  let party = lock.last;
+  if (exclusive || party === undefined || party.exclusive) {
+    party = new Party(lock, exclusive);
+    join(party);
+  }
+  lock.latest = entry.sequence;
+  party.add(entry);
+  return party;
 }

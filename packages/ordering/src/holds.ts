@@ -11,34 +11,38 @@ export interface OrderingOptions {
   path?: string | readonly string[];
 }
 
+/**
+ * The name, or the distinct names, of the keys and paths that a task must own. It shares their ancestors.
+ * A path's name starts with `/`, and a key's never does. Queues store these names: they must not change.
+ */
+export type Claim = string | readonly string[];
+
 /** Two tasks conflict exactly when they have holds of one name, and at least one of the two is exclusive. */
 export interface Hold {
-  /** A path's name starts with `/`, and a key's never does. Queues store these names: they must not change. */
   readonly name: string;
   readonly exclusive: boolean;
 }
 
-/** What a task must hold to run. A string is short for one exclusive hold of that name. */
-export type Claim = string | readonly Hold[];
-
 const ROOT = "/";
 
-/** Like {@link holdsOf}, but `undefined` for a task that holds nothing, and with no allocation for a single key. */
+/** Checks a task's `key` and `path` options. `undefined` means that it holds nothing. O(length of the options). */
 export function claimOf(key: unknown, path: unknown): Claim | undefined {
-  if (path === undefined && !Array.isArray(key)) return key === undefined ? undefined : keyName(key, "key");
-  const holds = holdsOf(key, path);
-  return holds.length === 0 ? undefined : holds;
+  if (Array.isArray(key) || Array.isArray(path)) return claimOfMany(key, path);
+  if (path === undefined) return key === undefined ? undefined : keyName(key, "key");
+  return key === undefined ? pathName(path, "path") : [keyName(key, "key"), pathName(path, "path")];
 }
 
-/**
- * Checks a task's `key` and `path` options and lists its holds, each name once. A task owns its keys and its
- * paths, and shares every ancestor of those paths. O(holds), and nothing is compared pairwise.
- */
+/** Like {@link claimOf}, with the ancestors spelt out, for a table that is kept elsewhere. Each name comes once. */
 export function holdsOf(key: unknown, path: unknown): Hold[] {
-  if (Array.isArray(key) || Array.isArray(path)) return mergedHolds(key, path);
-  const holds = path === undefined ? [] : pathHolds(path, "path");
-  if (key !== undefined) holds.push({ name: keyName(key, "key"), exclusive: true });
-  return holds;
+  const claim = claimOf(key, path) ?? [];
+  const owned = typeof claim === "string" ? [claim] : claim;
+  return [...withAncestors(owned)].map((name, index) => ({ name, exclusive: index < owned.length }));
+}
+
+/** The name of the path above this one. A key and the root have none. */
+export function parentOf(name: string): string | undefined {
+  if (name[0] !== "/" || name === ROOT) return undefined;
+  return name.slice(0, name.lastIndexOf("/")) || ROOT;
 }
 
 /** `#` escapes a key that looks like a path, or like an escaped key. */
@@ -47,43 +51,42 @@ function keyName(key: unknown, option: string): string {
   return text[0] === "/" || text[0] === "#" ? `#${text}` : text;
 }
 
-/** From the path itself up to the root, or to the first ancestor that is `known` and so has all of its own. */
-function pathHolds(path: unknown, option: string, known?: Map<string, Hold>): Hold[] {
-  const normal = normalizePath(path, option);
-  const holds: Hold[] = [{ name: normal || ROOT, exclusive: true }];
-  for (let end = normal.length; end > 0; ) {
-    end = normal.lastIndexOf("/", end - 1);
-    const name = end === 0 ? ROOT : normal.slice(0, end);
-    if (known?.has(name)) break;
-    holds.push({ name, exclusive: false });
-  }
-  return holds;
+function pathName(path: unknown, option: string): string {
+  return normalizePath(path, option) || ROOT;
 }
 
-function mergedHolds(key: unknown, path: unknown): Hold[] {
-  const holds = new Map<string, Hold>();
-  forEachValue("key", key, (value, option) => {
-    const name = keyName(value, option);
-    holds.set(name, { name, exclusive: true });
-  });
-  forEachValue("path", path, (value, option) => {
-    for (const hold of pathHolds(value, option, holds)) holds.set(hold.name, hold);
-    if (holds.size > ORDERING_LIMITS.holds) {
-      const accepts = `few enough to name at most ${ORDERING_LIMITS.holds} keys, paths and ancestors in all`;
-      throw invalid("path", accepts, path, "object");
-    }
-  });
-  return [...holds.values()];
+function claimOfMany(key: unknown, path: unknown): Claim | undefined {
+  const { depth, holds } = ORDERING_LIMITS;
+  const names = [...new Set(namesIn("key", key, keyName).concat(namesIn("path", path, pathName)))];
+  if (names.length * depth >= holds && withAncestors(names).size > holds) {
+    throw invalid(
+      "path",
+      `few enough to name at most ${holds} keys, paths and ancestors in all`,
+      path,
+      "object",
+    );
+  }
+  return names.length > 1 ? names : names[0];
 }
 
-function forEachValue(name: string, values: unknown, visit: (value: unknown, option: string) => void): void {
-  if (!Array.isArray(values)) {
-    if (values !== undefined) visit(values, name);
-    return;
-  }
+function namesIn(option: string, values: unknown, nameOf: typeof keyName): string[] {
+  if (!Array.isArray(values)) return values === undefined ? [] : [nameOf(values, option)];
   if (values.length > ORDERING_LIMITS.count) {
-    throw invalid(name, `one value or an array of at most ${ORDERING_LIMITS.count}`, values, "object");
+    throw invalid(option, `one value or an array of at most ${ORDERING_LIMITS.count}`, values, "object");
   }
-  const option = `each of ${name}`;
-  for (const value of values) visit(value, option);
+  const names: string[] = [];
+  const each = `each of ${option}`;
+  for (const value of values) names.push(nameOf(value, each));
+  return names;
+}
+
+/** The names, then their ancestors, each visited once. It gives up as soon as there are too many. */
+function withAncestors(names: readonly string[]): Set<string> {
+  const all = new Set(names);
+  // A set's iterator also visits what is added meanwhile.
+  for (const name of all) {
+    const parent = parentOf(name);
+    if (parent !== undefined && all.add(parent).size > ORDERING_LIMITS.holds) break;
+  }
+  return all;
 }

@@ -1,72 +1,114 @@
 /**
- * A FIFO readers-writer lock: a doubly linked line of requests, of which the granted ones are always a prefix.
- * That prefix is one exclusive request or any number of shared ones.
+ * A FIFO readers-writer lock: a doubly linked line of turns, of which the granted ones are always a prefix.
+ * That prefix is one exclusive turn, or any number of shared ones.
  */
 export class Lock<T> {
   readonly name: string;
-  last: Request<T> | undefined = undefined;
+  /** The lock of the path above. It outlives this one, because every task in this line is in that one too. */
+  readonly parent: Lock<T> | undefined;
+  last: Turn<T> | undefined = undefined;
+  /** The sequence of the last task to join, so that no task joins twice. */
+  latest = -1;
 
-  constructor(name: string) {
+  constructor(name: string, parent: Lock<T> | undefined) {
     this.name = name;
+    this.parent = parent;
   }
 }
 
-/** One task's place in the line of one lock. A task's first request also keeps the task's own state. */
-export class Request<T> {
-  readonly task: T;
+/** A place in a lock's line. */
+export type Turn<T> = Entry<T> | Party<T>;
+
+/**
+ * A task in the table, and at the same time its exclusive turn at its first lock, so that a task with one key
+ * costs one object.
+ */
+export class Entry<T> {
+  /** `undefined` once it has left. */
+  task: T | undefined;
   /** Rises with each task that enters. */
   readonly sequence: number;
-  readonly exclusive: boolean;
-  /** The task's first request. */
-  readonly lead: Request<T>;
-  /** `undefined` once the request has left the line. */
-  lock: Lock<T> | undefined;
-  previous: Request<T> | undefined;
-  next: Request<T> | undefined = undefined;
-  /** The task's request for another lock. */
-  sibling: Request<T> | undefined = undefined;
-  granted: boolean;
-  /** On the lead: how many of the task's requests are not granted yet. */
+  readonly lock: Lock<T>;
+  previous: Turn<T> | undefined = undefined;
+  next: Turn<T> | undefined = undefined;
+  granted = false;
+  /** Its turns at its other locks. */
+  parties: Party<T>[] | undefined = undefined;
+  /** How many of its turns are not granted yet. */
   awaited = 0;
 
-  /** Joins the end of the lock's line. O(1). */
-  constructor(lock: Lock<T>, exclusive: boolean, task: T, sequence: number, lead?: Request<T>) {
+  constructor(task: T, sequence: number, lock: Lock<T>) {
     this.task = task;
     this.sequence = sequence;
-    this.exclusive = exclusive;
-    this.lead = lead ?? this;
     this.lock = lock;
-    this.previous = lock.last;
-    this.granted = this.mayHold();
-    if (!this.granted) this.lead.awaited++;
-    if (lock.last !== undefined) lock.last.next = this;
-    lock.last = this;
+  }
+
+  get exclusive(): true {
+    return true;
   }
 
   get blocked(): boolean {
     return this.awaited > 0;
   }
+}
 
-  /** Whether no earlier request conflicts. The neighbour tells, because granted requests are a prefix. */
-  mayHold(): boolean {
-    const { previous } = this;
-    return previous === undefined || (!this.exclusive && !previous.exclusive && previous.granted);
+/**
+ * Tasks that take one turn together. All that come in a row to share a lock make one party, which only counts
+ * them once it is granted: sharing a path's ancestors allocates nothing. An exclusive party has one member.
+ */
+export class Party<T> {
+  readonly exclusive: boolean;
+  readonly lock: Lock<T>;
+  previous: Turn<T> | undefined = undefined;
+  next: Turn<T> | undefined = undefined;
+  granted = false;
+  members = 0;
+  /** Until it is granted: its members, and some that have left. */
+  waiting: Entry<T>[] | undefined = undefined;
+
+  constructor(lock: Lock<T>, exclusive: boolean) {
+    this.lock = lock;
+    this.exclusive = exclusive;
   }
 
-  /** Leaves the line and returns the request that stood behind this one. O(1). */
-  unlink(): Request<T> | undefined {
-    const { previous, next } = this;
-    if (previous !== undefined) previous.next = next;
-    if (next !== undefined) next.previous = previous;
-    else (this.lock as Lock<T>).last = previous;
-    this.lock = this.previous = this.next = undefined;
-    return next;
+  add(entry: Entry<T>): void {
+    this.members++;
+    if (this.granted) return;
+    entry.awaited++;
+    if (this.waiting === undefined) this.waiting = [entry];
+    else this.waiting.push(entry);
+  }
+
+  /** Notes that a member has left, and says whether it was the last. Amortised O(1). */
+  remove(): boolean {
+    if (this.waiting !== undefined && this.waiting.length > 2 * this.members) {
+      this.waiting = this.waiting.filter(({ task }) => task !== undefined);
+    }
+    return --this.members === 0;
   }
 }
 
-/** A lock's requests, the earliest first. O(n). */
-export function lineOf<T>(lock: Lock<T>): Request<T>[] {
-  const line: Request<T>[] = [];
-  for (let request = lock.last; request !== undefined; request = request.previous) line.push(request);
-  return line.reverse();
+/** Puts a turn at the end of its lock's line. O(1). */
+export function join<T>(turn: Turn<T>): void {
+  const { lock } = turn;
+  turn.previous = lock.last;
+  turn.granted = mayHold(turn);
+  if (lock.last !== undefined) lock.last.next = turn;
+  lock.last = turn;
+}
+
+/** Takes a turn out of its line, and returns the one that stood behind it. O(1). */
+export function unlink<T>(turn: Turn<T>): Turn<T> | undefined {
+  const { previous, next } = turn;
+  if (previous !== undefined) previous.next = next;
+  if (next !== undefined) next.previous = previous;
+  else turn.lock.last = previous;
+  turn.previous = turn.next = undefined;
+  return next;
+}
+
+/** Whether no earlier turn conflicts. The neighbour tells, because granted turns are a prefix. */
+export function mayHold<T>(turn: Turn<T>): boolean {
+  const { previous } = turn;
+  return previous === undefined || (!turn.exclusive && !previous.exclusive && previous.granted);
 }
