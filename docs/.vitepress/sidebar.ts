@@ -13,6 +13,8 @@ export const manual = [
   }),
   group("Running tasks", {
     Executor: "guide/executor",
+    "Executor reference": "guide/executor-reference",
+    "Moving from another queue": "guide/executor-migrating",
     "Keys and paths": "guide/ordering",
     Updater: "guide/updater",
     "Worker threads": "guide/threads",
@@ -40,6 +42,19 @@ export const manual = [
     "Other queues": "comparison",
     "Replaying workflows": "replay",
   }),
+  {
+    collapsed: true,
+    ...group("Benchmark tables", {
+      Backends: "benchmarks-backends",
+      Dispatcher: "benchmarks-dispatcher",
+      Workflows: "benchmarks-workflows",
+      Executor: "benchmarks-executor",
+      Threads: "benchmarks-threads",
+      Ordering: "benchmarks-ordering",
+      Hosts: "benchmarks-hosts",
+      PostgreSQL: "benchmarks-postgres",
+    }),
+  },
   group("Reference", {
     Errors: "errors",
     API: "api/",
