@@ -24,13 +24,13 @@ export const home = {
       link: "/guide/ordering",
     },
     {
-      title: "The same model in PostgreSQL",
-      details: "Durable jobs on many machines, added inside your own transactions.",
+      title: "Durable in PostgreSQL",
+      details: "The same order on many machines, with jobs added in your own transactions.",
       link: "/guide/postgres",
     },
     {
       title: "Fits the queue you have",
-      details: "Change one option to run p-queue or Piscina on a dispatchq backend.",
+      details: "Run p-queue or Piscina on a dispatchq backend by changing one option.",
       link: "/guide/hosts",
     },
   ],
