@@ -38,30 +38,45 @@ export interface LossPolicy {
   readonly maxDelay: number;
 }
 
+/** How a batch fared against other writers. */
+export interface Contest {
+  losses: number;
+  /** How long the attempt that held took, in ms; 0 if none did. */
+  duration: number;
+}
+
 /** Applies a batch with one read and one write an attempt, and settles every update in it. It never rejects. */
 export async function commit<T, K, Version>(
   store: Store<T, K, Version>,
   key: K,
   batch: readonly Pending<T>[],
   policy: LossPolicy,
-): Promise<void> {
+): Promise<Contest> {
+  let losses = 0;
+  let began = performance.now();
   try {
-    for (let losses = 1; !(await tryOnce(store, key, batch)); losses++) {
-      if (losses === policy.attempts) {
+    while (!(await tryOnce(store, key, batch))) {
+      if (++losses === policy.attempts) {
         const reason = `another writer won ${losses} times in a row (attempts)`;
         throw new DispatchError("ERR_LOCKED", `key ${describe(key)} was not updated: ${reason}`);
       }
-      // Jitter keeps writers that lost together from colliding again.
-      await new Promise((resolve) => setTimeout(resolve, Math.random() * backoff(policy, losses)));
+      await sleepUpTo(backoff(policy, losses));
+      began = performance.now();
     }
   } catch (error) {
     for (const pending of batch) pending.reject(error);
-    return;
+    return { losses, duration: 0 };
   }
   for (const pending of batch) {
     if (pending.failed) pending.reject(pending.outcome);
     else pending.resolve(pending.outcome as T);
   }
+  return { losses, duration: performance.now() - began };
+}
+
+/** The wait is random, so that writers that met once do not keep meeting. */
+export function sleepUpTo(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, Math.random() * ms));
 }
 
 /** Resolves to whether the outcomes hold. An update's error does not until then: a newer value may not cause it. */

@@ -8,7 +8,7 @@ import {
   watchAbort,
 } from "@dispatchq/core";
 import Denque from "denque";
-import { commit, type LossPolicy, type Pending, type Store, type Update } from "./batch.js";
+import { commit, type LossPolicy, type Pending, type Store, sleepUpTo, type Update } from "./batch.js";
 import { captureContext } from "./context.js";
 import { type Key, normalizeKey } from "./key.js";
 import { nextTurn } from "./next-turn.js";
@@ -36,6 +36,13 @@ interface Queued<T> extends Pending<T> {
 
 /** However quickly the store answers, timers and IO get a turn after this many batches. */
 const BATCHES_PER_TURN = 64;
+/**
+ * An owner that writes back to back leaves a rival no gap to fit an attempt in, and would lock it out. So for this
+ * many batches after a lost write has shown that there is a rival, it pauses between them.
+ */
+const COURTESIES = 32;
+/** The longest such pause, as a multiple of one attempt. */
+const COURTESY_FACTOR = 2;
 
 /**
  * Many writers, one compare-and-swap value per key. One owner per key applies the queued updates in order, with
@@ -123,12 +130,16 @@ export class Updater<T, K extends Key = string, Version = any> {
   private async own(name: string, key: K, queue: Denque<Queued<T>>): Promise<void> {
     // Updates made in one tick share the first batch.
     await undefined;
+    let courtesies = 0;
     while (!queue.isEmpty()) {
       // A batch is closed before its read, so that no update sees a value older than its own call.
       const batch = this.takeBatch(queue);
-      if (batch.length > 0) await commit(this.store, key, batch, this.policy);
+      if (batch.length === 0) continue;
+      const { losses, duration } = await commit(this.store, key, batch, this.policy);
+      courtesies = losses > 0 ? COURTESIES : courtesies - 1;
+      if (courtesies > 0 && duration >= 1) await sleepUpTo(COURTESY_FACTOR * duration);
       // The turn also lets the callers that were just answered join the next batch.
-      if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
+      else if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
     }
     this.queues.delete(name);
     if (this.queues.size === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();

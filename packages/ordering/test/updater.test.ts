@@ -3,7 +3,7 @@ import { getEventListeners } from "node:events";
 import { afterEach, expect, test, vi } from "vitest";
 import { Updater } from "../src/index.js";
 
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 function memoryStore() {
   const cells = new Map();
@@ -109,6 +109,20 @@ test("two updaters racing on one store lose no update", async () => {
   );
   expect([new Set(results).size, store.valueAt("k")]).toEqual([200, 200]);
   expect(store.write.mock.calls.length).toBeGreaterThan(20);
+});
+
+test("an owner leaves gaps between its batches only once it has met a rival", async () => {
+  vi.useFakeTimers();
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
+  const slow = (n) => new Promise((resolve) => setTimeout(resolve, 10, n + 1));
+  const { updater, read, write } = setUp({ maxBatch: 1 });
+  const began = performance.now();
+  const reads = [];
+  read.mockImplementation(async () => ({ value: 0, version: reads.push(performance.now() - began) }));
+  for (const held of [true, true, false, true, true, true]) write.mockResolvedValueOnce(held);
+  for (let i = 0; i < 5; i++) updater.update("k", slow);
+  await vi.runAllTimersAsync();
+  expect(reads).toEqual([0, 10, 20, 31, 51, 71]);
 });
 
 test('1 and "1" have one owner', async () => {
