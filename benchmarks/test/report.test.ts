@@ -79,7 +79,7 @@ test("a missed target, a lost case and a case over budget are all shown", async 
       targets: [{ name: "speed", atLeast: 2, unit: "×", value: 0.333, status: "missed" }],
     },
   ]);
-  expect(files.get("benchmarks.md")).toContain("| race | rival | 10 tasks | 3× |");
+  expect(files.get("benchmarks.md")).toContain("| race | ours | rival | 10 tasks | 3× |");
   expect(files.get("benchmarks.md")).toContain("| speed | **missed** | ≥ 2× | 0.333× |");
   expect(files.get("benchmarks-extra.md")).toContain("| slow | over budget |");
 });

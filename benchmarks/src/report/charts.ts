@@ -1,9 +1,11 @@
 import { BYTES } from "../suites/backends/memory.js";
+import { behindDispatcher } from "../suites/backends/queues.js";
 import { BURST, MEAN, P99 } from "../suites/workflows/index.js";
 import type { Chart, Panel } from "./draw.js";
 import type { Publication } from "./publication.js";
 
 const QUEUES = ["twoLevel", "orderedMap", "linkedList", "flatqueue", "js-sdsl", "denque"];
+const DISPATCHERS = QUEUES.slice(0, 3).map(behindDispatcher);
 
 type Sketch = Omit<Panel, "workload"> & { suite: string; workload: string };
 
@@ -24,7 +26,12 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
     columns: 2,
     panels: [
       { title: "By engine type: indexed", suite: "dispatcher", workload: "skip-engine" },
-      { title: "By a predicate: scanning", suite: "dispatcher", workload: "skip-scan" },
+      {
+        title: "By a predicate: scanning",
+        suite: "dispatcher",
+        workload: "skip-scan",
+        subjects: DISPATCHERS,
+      },
     ],
   },
   middle: {
@@ -32,7 +39,12 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
     columns: 2,
     panels: [
       { title: "Taking from the middle", suite: "backends", workload: "take-middle", subjects: QUEUES },
-      { title: "Cancelling 90% by ticket", suite: "backends", workload: "remove-ticket", subjects: QUEUES },
+      {
+        title: "Cancelling 90% by ticket",
+        suite: "backends",
+        workload: "remove-ticket",
+        subjects: QUEUES.slice(0, -1),
+      },
     ],
   },
   memory: {
@@ -66,6 +78,24 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
       { title: "map", suite: "executor", workload: "map" },
       { title: "Tasks on 700 keys", suite: "ordering", workload: "700 keys" },
     ],
+  },
+  threads: {
+    alt: "The time for each input on worker threads, beside Piscina",
+    columns: 2,
+    panels: [
+      { title: "Tiny inputs on threads", suite: "threads", workload: "tiny", bars: true },
+      { title: "Small objects on threads", suite: "threads", workload: "objects", bars: true },
+    ],
+  },
+  postgres: {
+    alt: "The time for each job in PostgreSQL, beside graphile-worker and pg-boss",
+    columns: 2,
+    panels: [
+      ["Draining", "drain"],
+      ["Draining 700 keys", "keys"],
+      ["One hot key", "hot-key"],
+      ["Adding in bulk", "add-many"],
+    ].map(([title, workload]) => ({ title, suite: "postgres", workload, bars: true })),
   },
   contention: {
     alt: "Throughput and waiting time against the writers on one key, for each remedy",

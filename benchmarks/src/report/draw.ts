@@ -1,5 +1,6 @@
 import { None, parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { formatNumber } from "../cli/format.js";
 import type { WorkloadResult } from "../harness/results.js";
 
 /** The background is transparent, so every colour is a middle tone that reads on white and on near black. */
@@ -7,9 +8,10 @@ const INK = "#79828d";
 const COLOURS = ["#2f81f7", "#e0761b", "#1fa37a", "#c45ab3", "#b8960c", "#8b949e", "#e5534b"];
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
 const PAGE_WIDTH = 690;
-/** Beside each panel, for its axis. */
+/** Beside each panel of lines, for its axis. */
 const GUTTER = 75;
-const LEGEND_COLUMNS = 4;
+/** What vega allows for each character of a bar's name. */
+const CHARACTER_WIDTH = 9;
 
 /** Powers of ten only, as 1k or 1M: a logarithmic axis has no room for more. */
 const COUNT_LABEL = "format(datum.value, datum.value < 1 ? '~r' : '~s')";
@@ -42,20 +44,34 @@ interface Point {
 /** The SVG is the same on every machine: with no canvas, vega estimates the widths of text. */
 export function draw({ columns, panels }: Chart): Promise<string> {
   const subjects = [...new Set(panels.flatMap((panel) => points(panel).map(({ subject }) => subject)))];
-  const width = PAGE_WIDTH / columns - GUTTER;
+  const width = PAGE_WIDTH / columns;
+  const namesWidth = CHARACTER_WIDTH * Math.max(...subjects.map(({ length }) => length));
+  // Panels of the same quantity share their axis, so that heights compare across them.
+  const alike = ({ figure }: Panel): Point[] =>
+    panels.filter((other) => other.figure === figure).flatMap(points);
   const specification = {
     background: "transparent",
     columns,
     spacing: 22,
     concat: panels.map((panel) => ({
-      title: panel.title,
+      title: { text: panel.title, subtitle: panel.bars ? barsSubtitle(panel) : undefined },
       data: { values: points(panel) },
-      ...(panel.bars ? bars(panel, subjects, width) : lines(panel, subjects, width)),
+      ...(panel.bars
+        ? bars(panel, subjects, width - GUTTER / 2 - namesWidth)
+        : lines(panel, subjects, width - GUTTER, alike(panel))),
     })),
     config: {
       font: "Helvetica, Arial, sans-serif",
       view: { stroke: null },
-      title: { color: INK, fontSize: 13, anchor: "start", frame: "group" },
+      title: {
+        color: INK,
+        fontSize: 13,
+        anchor: "start",
+        frame: "group",
+        subtitleColor: INK,
+        subtitleFontSize: 12,
+        offset: 10,
+      },
       axis: {
         labelColor: INK,
         titleColor: INK,
@@ -75,7 +91,7 @@ export function draw({ columns, panels }: Chart): Promise<string> {
         labelColor: INK,
         labelFontSize: 13,
         labelLimit: 0,
-        columns: subjects.length > 6 ? LEGEND_COLUMNS : 0,
+
         symbolOpacity: 1,
       },
     },
@@ -103,11 +119,16 @@ function bySubject(subjects: string[], range: string[]): object {
   return { field: "subject", type: "nominal", scale: { domain: subjects, range } };
 }
 
-function valueAxis({ workload, figure }: Panel): object {
-  return {
-    title: figure ?? `time per ${workload.per}`,
-    labelExpr: figure === undefined ? TIME_LABEL : COUNT_LABEL,
-  };
+function quantity({ workload, figure }: Panel): string {
+  return figure ?? `time per ${workload.per}`;
+}
+
+function barsSubtitle(panel: Panel): string {
+  return `${quantity(panel)}; ${panel.workload.sizeLabel}: ${formatNumber(points(panel)[0].size)}`;
+}
+
+function valueAxis(panel: Panel): object {
+  return { title: quantity(panel), labelExpr: panel.figure === undefined ? TIME_LABEL : COUNT_LABEL };
 }
 
 /** The powers of ten from the one below the least value to the one above the greatest. */
@@ -117,15 +138,15 @@ function decades(values: number[]): number[] {
   return Array.from({ length: most - least + 1 }, (_, index) => Number(`1e${least + index}`));
 }
 
-function lines(panel: Panel, subjects: string[], width: number): object {
+function lines(panel: Panel, subjects: string[], width: number, onAxis: Point[]): object {
   const sizes = [...new Set(panel.workload.cases.map(({ size }) => size))];
-  const ticks = decades(points(panel).map(({ value }) => value));
+  const ticks = decades(onAxis.map(({ value }) => value));
   const x = { field: "size", type: "quantitative", title: panel.workload.sizeLabel };
   const y = { field: "value", type: "quantitative" };
   const axes = panel.linear
     ? {
         x: { ...x, scale: { zero: false }, axis: { tickCount: 4 } },
-        y: { ...y, axis: { ...valueAxis(panel), tickCount: 5 } },
+        y: { ...y, scale: { nice: 5 }, axis: { ...valueAxis(panel), tickCount: 5 } },
       }
     : {
         x: {
@@ -158,7 +179,7 @@ function bars(panel: Panel, subjects: string[], width: number): object {
   const label =
     panel.figure === undefined ? TIME_LABEL.replace("~s", ".3~s") : "format(datum.value, ',.3~r')";
   return {
-    width: width - GUTTER,
+    width,
     height: { step: 22 },
     transform: [{ calculate: label, as: "label" }],
     encoding: {
@@ -167,8 +188,8 @@ function bars(panel: Panel, subjects: string[], width: number): object {
       x: {
         field: "value",
         type: "quantitative",
-        scale: { domain: [0, 1.25 * longest] },
-        axis: { ...valueAxis(panel), labels: false, grid: false },
+        scale: { domain: [0, 1.35 * longest] },
+        axis: null,
       },
     },
     layer: [

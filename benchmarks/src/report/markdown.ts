@@ -2,7 +2,8 @@ export const NOTICE = "<!-- Made from benchmarks/results/ by `npm run bench:repo
 
 /** Names come from suites and from users' files, and stay text in Markdown, in HTML and in the site's templates. */
 export function text(plain: string): string {
-  return plain.replace(/[&<>|*_`[\]{}\\\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const codeOrSpecial = /(`[\w.() ]+`)|[&<>|*_`[\]{}\\\n]/g;
+  return plain.replace(codeOrSpecial, (character, code) => code ?? `&#${character.charCodeAt(0)};`);
 }
 
 /** Cells are Markdown. The first `textColumns` align left, and the rest right. */

@@ -1,5 +1,6 @@
 import { formatNumber } from "../cli/format.js";
-import type { SuiteResult } from "../harness/results.js";
+import { Lookup } from "../harness/lookup.js";
+import type { SuiteResult, WorkloadResult } from "../harness/results.js";
 import { targetRows } from "../harness/tables.js";
 import { blocks, suiteLink, table, text } from "./markdown.js";
 import { formatRange, type Publication } from "./publication.js";
@@ -36,6 +37,13 @@ export const HEADLINES: Headline[] = [
   },
   { what: "`executor.map`", suite: "executor", workloads: ["map"], subject: "Executor", peer: "fastq" },
   {
+    what: "`threads.map`: tiny inputs",
+    suite: "threads",
+    workloads: ["tiny"],
+    subject: "threads.map",
+    peer: "Piscina",
+  },
+  {
     what: "Tasks on 700 keys",
     suite: "ordering",
     workloads: ["700 keys"],
@@ -56,10 +64,33 @@ export const HEADLINES: Headline[] = [
     subject: "twoLevel",
     peer: "own queue",
   },
+  {
+    what: "`PostgresQueue`: draining",
+    suite: "postgres",
+    workloads: ["drain"],
+    subject: "dispatchq",
+    peer: "graphile-worker",
+  },
+  {
+    what: "`PostgresQueue`: draining",
+    suite: "postgres",
+    workloads: ["drain", "drain-large"],
+    subject: "dispatchq",
+    peer: "graphile-worker tuned",
+  },
+  {
+    what: "`PostgresQueue`: 700 keys",
+    suite: "postgres",
+    workloads: ["keys"],
+    subject: "dispatchq",
+    peer: "graphile-worker",
+  },
 ];
 
 /** Subjects that stand for a peer without bearing a package's name. */
 const OTHER_PEERS = ["own queue", "fair lock", "node:stream"];
+/** A workload's first subject is ours, with its defaults, and so are these. */
+const ALSO_OURS = ["threads.run", "threads.map"];
 /** A smaller lead is within the difference between two runs. */
 const CLEAR_LEAD = 1.05;
 
@@ -98,26 +129,34 @@ export function targets({ suites }: Publication): string | undefined {
   );
 }
 
-/** Every case outside the backends suite in which a peer beats the workload's first subject, which is ours. */
+/** Every case outside the backends suite in which a peer is clearly faster. */
 export function losses(publication: Publication): string | undefined {
   const suites = publication.suites.filter(({ name }) => name !== "backends");
-  const rows = suites.flatMap((suite) => {
-    const results = publication.lookup(suite.name);
-    return suite.workloads.flatMap(({ name, sizeLabel, figuresOnly }) => {
-      const [ours, ...others] = results.subjects(name);
-      return others.flatMap((peer) => {
-        const lead = (size: number): number => results.ns(name, ours, size) / results.ns(name, peer, size);
-        const lost = results.sizes(name).filter((size) => lead(size) >= CLEAR_LEAD);
-        if (figuresOnly || !isPeer(suite, peer) || lost.length === 0) return [];
-        const where = `${lost.map(formatNumber).join("; ")} ${sizeLabel}`;
-        return [[suiteLink(suite.name), ...[name, peer, where].map(text), formatRange(lost.map(lead))]];
-      });
-    });
-  });
+  const rows = suites.flatMap((suite) => suite.workloads.flatMap((workload) => lostCases(suite, workload)));
   if (rows.length === 0) return undefined;
   return blocks(
-    "Every case in which a peer was at least 5% faster, apart from those of the backends, which are in bold above.",
-    table([["suite", "workload", "peer", "at", "its lead"], ...rows], 4),
+    "Every timed case in which a peer was at least 5% faster than our defaults. Those of the backends are in bold above.",
+    table([["suite", "workload", "ours", "peer", "at", "its lead"], ...rows], 5),
+  );
+}
+
+function lostCases(suite: SuiteResult, workload: WorkloadResult): string[][] {
+  const { name, sizeLabel, figuresOnly } = workload;
+  if (figuresOnly) return [];
+  const results = new Lookup([workload]);
+  const subjects = results.subjects(name);
+  const peers = subjects.filter((subject) => isPeer(suite, subject));
+  const ours = subjects.filter((subject, index) => index === 0 || ALSO_OURS.includes(subject));
+  return ours.flatMap((subject) =>
+    peers.flatMap((peer) => {
+      const lead = (size: number): number => results.ns(name, subject, size) / results.ns(name, peer, size);
+      const lost = results.sizes(name).filter((size) => lead(size) >= CLEAR_LEAD);
+      if (lost.length === 0) return [];
+      const where = `${lost.map(formatNumber).join("; ")} ${sizeLabel}`;
+      return [
+        [suiteLink(suite.name), ...[name, subject, peer, where].map(text), formatRange(lost.map(lead))],
+      ];
+    }),
   );
 }
 

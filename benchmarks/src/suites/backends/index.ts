@@ -159,13 +159,13 @@ export default function suite({ backends }: Context): Suite {
         cancelCompositions,
         { peers: { "js-sdsl": jsSdsl }, ...lesser },
       ),
-      // Arrays grow by doubling, so 70,000 is near the worst depth and 1,000,000 near the best.
+      // Arrays grow by doubling, so 270,000 is near the worst depth and 1,000,000 near the best.
       weigh("memory-dense", "Memory, with compositions of about eight tasks.", patterns.inOrder, {
-        sizes: [70_000, 1_000_000],
+        sizes: [270_000, 1_000_000],
         quickSizes: [70_000],
       }),
       weigh("memory-one-each", "Memory, with one task a composition.", patterns.ascending, {
-        sizes: [70_000],
+        sizes: [270_000],
         ...fullRunsOnly,
       }),
       weigh("memory-sparse", "Memory, with compositions about 2,000 apart.", patterns.sparseAscending, {
