@@ -4,15 +4,16 @@ import { Conflicts } from "@dispatchq/ordering";
 import type { Inputs, MapFunction, MapOptions, Submitted, TaskFunction, TaskOptions } from "./api/tasks.js";
 import type { Composition } from "./composition.js";
 import { LaneScheduler } from "./lane/lane-scheduler.js";
+import { type Entry, ReadyQueue } from "./lane/ready-queue.js";
 import { TimeSlice } from "./lane/time-slice.js";
 import { Lifecycle } from "./lifecycle.js";
 import { Mapping } from "./map/mapping.js";
 import { Monitor } from "./monitor.js";
 import { limitsOf, type Settings } from "./settings.js";
 import { accept } from "./task/admission.js";
-import { PromisedTask, SubmittedTask } from "./task/promised-task.js";
+import { PromisedJob, SubmittedJob } from "./task/promised-job.js";
 import type { Scope } from "./task/scope.js";
-import { Extras, type Task } from "./task/task.js";
+import { Extras, Task } from "./task/task.js";
 import { termsOf } from "./task/terms.js";
 
 /** What the two lanes share, and the one way in for work from an executor, a composition or a parent. */
@@ -32,17 +33,26 @@ export class Engine {
   private highest: number | undefined = undefined;
 
   constructor(settings: Settings, backend: BackendFactory | undefined) {
-    const dispatcher = new Dispatcher<Task>({ backend });
-    this.io = new LaneScheduler("io", this, dispatcher, limitsOf(settings, "io"));
-    this.compute = new LaneScheduler("compute", this, dispatcher, limitsOf(settings, "compute"));
+    const dispatcher = new Dispatcher<Entry>({ backend });
+    const schedulerOf = (lane: Lane): LaneScheduler =>
+      new LaneScheduler(
+        lane,
+        this,
+        new ReadyQueue(dispatcher, lane, backend === undefined),
+        limitsOf(settings, lane),
+      );
+    this.io = schedulerOf("io");
+    this.compute = schedulerOf("compute");
   }
 
   run<Result>(fn: TaskFunction<Result>, options: TaskOptions | undefined, scope?: Scope): Promise<Result> {
     const extras = extrasOf(fn, options, scope);
     const composition = this.numberOf(scope?.composition ?? options?.composition);
-    const task = new PromisedTask(this.laneOf(options?.lane), composition, extras, fn);
-    accept(task);
-    return task.promise;
+    const lane = this.laneOf(options?.lane);
+    const job = new PromisedJob(++this.lastId, composition, fn);
+    const isPlain = extras === undefined && !this.monitor.active && !this.lifecycle.closed;
+    if (!(isPlain && lane.park(job))) accept(new Task(job, lane, extras, "new"));
+    return job.promise;
   }
 
   submit<Result>(
@@ -52,9 +62,9 @@ export class Engine {
   ): Promise<Submitted<Result>> {
     const extras = extrasOf(fn, options, scope);
     const composition = this.numberOf(scope?.composition ?? options?.composition);
-    const task = new SubmittedTask(this.laneOf(options?.lane), composition, extras, fn);
-    accept(task);
-    return task.admission.promise;
+    const job = new SubmittedJob(++this.lastId, composition, fn);
+    accept(new Task(job, this.laneOf(options?.lane), extras, "new"));
+    return job.admission.promise;
   }
 
   map<Input, Result>(
@@ -91,6 +101,8 @@ export class Engine {
 
   /** Every task that is not done, in submission order. */
   tasks(): Task[] {
+    this.io.unparkAll();
+    this.compute.unparkAll();
     return [...this.io.roster.toArray(), ...this.compute.roster.toArray()].sort((a, b) => a.id - b.id);
   }
 }

@@ -1,14 +1,19 @@
-/** The `AsyncLocalStorage` values of the code that made it. */
-export interface AsyncContext {
+/** The `AsyncLocalStorage` values of the code that made it. This one is for runtimes that have no such thing. */
+class Context {
+  // biome-ignore lint/complexity/noUselessConstructor: it has the signature of AsyncResource's
+  constructor(_type: string) {}
+
   runInAsyncScope<This, Argument, Result>(
     fn: (this: This, argument: Argument) => Result,
     self: This,
     argument: Argument,
-  ): Result;
+  ): Result {
+    return fn.call(self, argument);
+  }
 }
 
 interface Builtins {
-  "node:async_hooks": { AsyncResource: new (type: string) => AsyncContext };
+  "node:async_hooks": { AsyncResource: typeof Context };
   "node:os": { availableParallelism(): number };
 }
 
@@ -20,12 +25,9 @@ interface Host {
 
 // Node, Bun and Deno hand over their modules without an import, so no bundler has anything to resolve.
 const host = globalThis as Host;
-const AsyncResource = host.process?.getBuiltinModule?.("node:async_hooks")?.AsyncResource;
 
-/** The current context, where the runtime has such a thing. */
-export function captureContext(): AsyncContext | undefined {
-  return AsyncResource === undefined ? undefined : new AsyncResource("dispatchq");
-}
+export const AsyncContext = host.process?.getBuiltinModule?.("node:async_hooks")?.AsyncResource ?? Context;
+export type AsyncContext = Context;
 
 export function countCores(): number {
   const os = host.process?.getBuiltinModule?.("node:os");

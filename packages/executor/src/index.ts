@@ -30,3 +30,5 @@ export type {
 } from "./api/tasks.js";
 export { Executor } from "./executor.js";
 export { checkTaskOptions } from "./task/terms.js";
+export type { TimelineRow, TimelineSpan } from "./timeline/row.js";
+export type { SvgOptions } from "./timeline/svg.js";

@@ -1,15 +1,15 @@
 import type { Lane } from "@dispatchq/core";
-import type { Dispatcher } from "@dispatchq/dispatcher";
 import Denque from "denque";
 import type { LaneStats } from "../api/monitoring.js";
 import type { Engine } from "../engine.js";
 import { soon } from "../host.js";
 import type { Limits } from "../settings.js";
 import { advance, isUnhindered } from "../task/gates.js";
+import type { Job } from "../task/job.js";
 import { start } from "../task/running.js";
-import { Extras, type Stage, type Task } from "../task/task.js";
+import { Extras, type Stage, Task } from "../task/task.js";
 import { RateLimit } from "./rate-limit.js";
-import { ReadyQueue } from "./ready-queue.js";
+import type { ReadyQueue } from "./ready-queue.js";
 import { isQueued, type Room } from "./room.js";
 import { Roster } from "./roster.js";
 import { Tally } from "./tally.js";
@@ -31,15 +31,19 @@ export class LaneScheduler {
   /** Parents that want their slot back. May hold some that have stopped asking, which are skipped. */
   private readonly parents = new Denque<Task>();
   private rate: RateLimit | undefined = undefined;
+  private parked = 0;
+  /** Of the task that started last. */
+  private lastComposition: number | undefined = undefined;
+  private followedSibling = false;
   private isWaking = false;
   /** How many more microtasks the next fill is put off for. */
   private lingering = 0;
 
-  constructor(name: Lane, engine: Engine, dispatcher: Dispatcher<Task>, limits: Limits) {
+  constructor(name: Lane, engine: Engine, ready: ReadyQueue, limits: Limits) {
     this.name = name;
     this.engine = engine;
     this.room = this.tally.room;
-    this.ready = new ReadyQueue(dispatcher, name);
+    this.ready = ready;
     this.limits = limits;
     this.configure(limits);
   }
@@ -47,6 +51,7 @@ export class LaneScheduler {
   configure(limits: Limits): void {
     this.limits = limits;
     this.ready.reorder(limits.order);
+    if (limits.overflow === "shed-oldest") this.unparkAll();
     if (limits.rate === null) {
       this.rate?.stopWaiting();
       this.rate = undefined;
@@ -97,15 +102,47 @@ export class LaneScheduler {
     if (this.tally.running < this.limits.concurrency) this.wake();
   }
 
+  /** Queues a plain job without a task, if it has to queue and nothing could drop it. Returns whether it did. */
+  park(job: Job): boolean {
+    const { room, limits } = this;
+    const isSafe =
+      limits.overflow === "wait" || (limits.overflow === "reject" && room.taken < limits.queueLimit);
+    if (!isSafe || room.first !== undefined || this.canStartAtOnce()) return false;
+    this.engine.lifecycle.begin();
+    this.tally.park();
+    this.parked++;
+    this.ready.push(job);
+    if (this.tally.running < limits.concurrency) this.wake();
+    return true;
+  }
+
+  /** Gives every parked job its task, so that the roster is complete. O(n log n), unless none is parked. */
+  unparkAll(): void {
+    if (this.parked === 0) return;
+    const tasks: Task[] = [];
+    for (const entry of this.ready.takeAll()) {
+      const task = entry instanceof Task ? entry : new Task(entry, this, undefined, "ready");
+      if (task !== entry) tasks.push(task);
+      this.ready.push(task);
+    }
+    this.parked = 0;
+    this.roster.merge(tasks);
+  }
+
   enqueueParent(task: Task): void {
     this.parents.push(task);
     this.wake();
   }
 
-  occupy(task: Task): void {
+  /** Gives a task a slot. Returns whether it follows several tasks of one other composition. */
+  occupy(task: Task): boolean {
     this.tally.move(task, "running");
     this.rate?.record();
     this.engine.slice.noteStart();
+    const followedSibling = this.followedSibling;
+    this.followedSibling = task.composition === this.lastComposition;
+    this.lastComposition = task.composition;
+    return followedSibling && !this.followedSibling;
   }
 
   retire(task: Task): void {
@@ -160,7 +197,8 @@ export class LaneScheduler {
       }
       if (room.first !== undefined && this.needsNoRoom(room.first)) this.admit(room.first);
       if (ready.size === 0) break;
-      start(ready.take());
+      const entry = ready.take();
+      start(entry instanceof Task ? entry : this.unpark(entry));
     }
     this.rate?.stopWaiting();
   }
@@ -188,10 +226,17 @@ export class LaneScheduler {
     return isNext && isUnhindered(task);
   }
 
+  private unpark(job: Job): Task {
+    const task = new Task(job, this, undefined, "ready");
+    this.parked--;
+    this.roster.add(task);
+    return task;
+  }
+
   private admit(task: Task): void {
     advance(task);
     this.roster.reconsider(task);
-    task.admitted();
+    task.job.admitted();
   }
 
   /** A parent has already started, so neither a pause nor the rate holds it up. */

@@ -1,14 +1,23 @@
 import type { Lane } from "@dispatchq/core";
 import type { Dispatcher } from "@dispatchq/dispatcher";
 import type { Order } from "../api/limits.js";
-import type { Task } from "../task/task.js";
+import type { Job } from "../task/job.js";
+import { Task } from "../task/task.js";
+import { Line } from "./line.js";
 import { Turns } from "./turns.js";
+
+/** A ready task, or a *parked* job: a plain one, which needs no task until it starts. */
+export type Entry = Task | Job;
 
 /** Below this many, dropped tasks are not worth a sweep. */
 const SWEEP_FROM = 32;
 
+function isDropped(entry: Entry): boolean {
+  return entry instanceof Task && entry.stage !== "ready";
+}
+
 /**
- * The tasks of one lane that need only a slot, in the lane's order. A push or take is one on the dispatcher.
+ * The work of one lane that needs only a slot, in the lane's order. A push or take is at most one on the backend.
  *
  * A dropped task stays where it is and is skipped later, so no task pays for a ticket. Once dropped tasks
  * outnumber the rest they are swept out, which keeps a drop at the cost of a push, amortised.
@@ -17,28 +26,26 @@ export class ReadyQueue {
   size = 0;
   private dropped = 0;
   private order: Order = "oldest-first";
-  private turns: Turns | undefined = undefined;
-  private readonly dispatcher: Dispatcher<Task>;
-  private readonly query: { readonly lane: Lane };
+  private turns: Turns<Entry> | undefined = undefined;
+  private readonly line: Line<Entry>;
 
-  constructor(dispatcher: Dispatcher<Task>, lane: Lane) {
-    this.dispatcher = dispatcher;
-    this.query = { lane };
+  constructor(dispatcher: Dispatcher<Entry>, lane: Lane, usesDefaultBackend: boolean) {
+    this.line = new Line(dispatcher, lane, (entry) => this.rankOf(entry), usesDefaultBackend);
   }
 
-  push(task: Task): void {
+  push(entry: Entry): void {
     this.size++;
-    if (this.turns === undefined || !this.turns.holdsBack(task)) this.line(task);
+    if (this.turns === undefined || !this.turns.holdsBack(entry)) this.line.push(entry);
   }
 
-  /** Takes the next task. The queue must not be empty. */
-  take(): Task {
+  /** Takes the next entry. The queue must not be empty. */
+  take(): Entry {
     for (;;) {
-      const task = this.dispatcher.take(this.query) as Task;
-      if (this.turns !== undefined) this.passTurn(task, this.turns);
-      if (task.stage === "ready") {
+      const entry = this.line.take() as Entry;
+      if (this.turns !== undefined) this.passTurn(entry, this.turns);
+      if (this.dropped === 0 || !isDropped(entry)) {
         if (--this.size === 0 && this.dropped > 0) this.takeAll();
-        return task;
+        return entry;
       }
       this.dropped--;
     }
@@ -49,41 +56,44 @@ export class ReadyQueue {
     this.size--;
     this.dropped++;
     if (this.size > 0 && this.dropped < Math.max(this.size, SWEEP_FROM)) return;
-    for (const task of this.takeAll()) this.push(task);
+    for (const entry of this.takeAll()) this.push(entry);
   }
 
   /** O(n log n) if the order changes. */
   reorder(order: Order): void {
     if (order === this.order) return;
-    const tasks = this.takeAll().sort((a, b) => a.id - b.id);
+    const entries = this.takeAll().sort((a, b) => a.id - b.id);
     this.order = order;
     this.turns = order === "fair" ? new Turns() : undefined;
-    for (const task of tasks) this.push(task);
+    for (const entry of entries) this.push(entry);
   }
 
-  private line(task: Task): void {
-    const { order } = this;
-    const composition = order === "oldest-first" ? task.composition : order === "fifo" ? task.id : 0;
-    this.dispatcher.push(task, { lane: this.query.lane, composition });
-  }
-
-  private passTurn(task: Task, turns: Turns): void {
-    let successor = turns.successorOf(task);
-    for (; successor !== undefined && successor.stage !== "ready"; this.dropped--) {
-      successor = turns.successorOf(task);
-    }
-    if (successor !== undefined) this.line(successor);
-  }
-
-  /** Empties the queue, and returns the ready tasks in an order that pushing them back restores. */
-  private takeAll(): Task[] {
-    const tasks: Task[] = [];
-    for (const first of this.dispatcher.takeMany(Infinity, this.query)) {
-      for (let task: Task | undefined = first; task !== undefined; task = this.turns?.successorOf(first)) {
-        if (task.stage === "ready") tasks.push(task);
+  /** Empties the queue, and returns its entries in an order that pushing them back restores. O(n). */
+  takeAll(): Entry[] {
+    const entries: Entry[] = [];
+    for (let first = this.line.take(); first !== undefined; first = this.line.take()) {
+      for (
+        let entry: Entry | undefined = first;
+        entry !== undefined;
+        entry = this.turns?.successorOf(first)
+      ) {
+        if (!isDropped(entry)) entries.push(entry);
       }
     }
     this.size = this.dropped = 0;
-    return tasks;
+    return entries;
+  }
+
+  private rankOf(entry: Entry): number {
+    if (this.order === "oldest-first") return entry.composition;
+    return this.order === "fifo" ? entry.id : 0;
+  }
+
+  private passTurn(entry: Entry, turns: Turns<Entry>): void {
+    let successor = turns.successorOf(entry);
+    for (; successor !== undefined && isDropped(successor); this.dropped--) {
+      successor = turns.successorOf(entry);
+    }
+    if (successor !== undefined) this.line.push(successor);
   }
 }

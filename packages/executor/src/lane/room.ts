@@ -46,7 +46,7 @@ export class Room {
     } else if (task === this.first) {
       let next = task.next as Task;
       for (; next.stage !== "waiting"; next = next.next as Task) {
-        if (isQueued(next.stage) && next.extras?.takesRoom !== false) this.overtakers--;
+        if (isQueued(next.stage) && next.extras?.takesRoom !== false && next.id > task.id) this.overtakers--;
       }
       this.first = next;
     }

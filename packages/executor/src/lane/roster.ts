@@ -5,7 +5,10 @@ export function awaitsStart(stage: Stage): boolean {
   return stage === "ready" || stage === "blocked" || stage === "capped" || stage === "backing-off";
 }
 
-/** A lane's unfinished tasks in submission order, linked through the tasks themselves. Changes are O(1). */
+/**
+ * A lane's unfinished tasks, linked through the tasks themselves. Changes are O(1).
+ * They are in submission order, except that a parked job joins only when it starts.
+ */
 export class Roster {
   private first: Task | undefined = undefined;
   private last: Task | undefined = undefined;
@@ -43,6 +46,16 @@ export class Roster {
   reconsider(task: Task): void {
     if (task.spared) return;
     if (this.firstCandidate === undefined || task.id < this.firstCandidate.id) this.firstCandidate = task;
+  }
+
+  /** Adds tasks in their place by submission. O(n log n). */
+  merge(tasks: Task[]): void {
+    const all = this.toArray().concat(tasks);
+    this.first = this.last = this.firstCandidate = undefined;
+    for (const task of all.sort((a, b) => a.id - b.id)) {
+      task.next = undefined;
+      this.add(task);
+    }
   }
 
   toArray(): Task[] {

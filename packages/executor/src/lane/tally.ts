@@ -9,6 +9,13 @@ export class Tally {
   running = 0;
   readonly ended: Record<Outcome, number> = { completed: 0, failed: 0, shed: 0, cancelled: 0 };
 
+  /** Counts a parked job as queued. No task is waiting for room, so it overtakes none. */
+  park(): void {
+    this.submitted++;
+    this.queued++;
+    this.room.taken++;
+  }
+
   move(task: Task, to: Stage): void {
     const from = task.stage;
     task.stage = to;

@@ -1,11 +1,10 @@
 import Denque from "denque";
-import type { Task } from "../task/task.js";
 
 /**
  * Round robin between compositions. Each has one task in a FIFO line, and the rest are held back here.
  * When that one leaves the line, the next joins its end. Every step is O(1), amortised.
  */
-export class Turns {
+export class Turns<Task extends { readonly composition: number }> {
   /** Has every composition with a task in line. Most hold nothing back, and get no deque. */
   private readonly heldBack = new Map<number, Denque<Task> | null>();
 

@@ -1,11 +1,12 @@
 import Denque from "denque";
 import type { Inputs, MapFunction } from "../api/tasks.js";
 import type { Engine } from "../engine.js";
-import { captureContext, soon } from "../host.js";
+import { AsyncContext, soon } from "../host.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import { accept, drop } from "../task/admission.js";
 import type { Scope } from "../task/scope.js";
-import { MappedTask, type Owner } from "./mapped-task.js";
+import { Task } from "../task/task.js";
+import { MappedJob, type Owner } from "./mapped-job.js";
 import type { Plan } from "./plan.js";
 import { type Reader, Source } from "./source.js";
 
@@ -23,7 +24,7 @@ const MIN_BACKLOG = 16;
 export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   readonly fn: MapFunction<Input, unknown>;
   /** The tasks whose outcome has not been consumed, in input order. */
-  readonly window = new Denque<MappedTask<Input>>();
+  readonly window = new Denque<MappedJob<Input>>();
   readonly source: Source<Input>;
   /** What the inputs threw. It comes after every task in the window. */
   inputFailure: { readonly error: unknown } | undefined = undefined;
@@ -31,7 +32,7 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   private readonly plan: Plan<Input>;
   private readonly composition: number | undefined;
   private readonly onProgress: () => void;
-  private readonly context = captureContext();
+  readonly context = new AsyncContext("dispatchq");
   private count = 0;
   private unsettled = 0;
   /** The result that the consumer is working on still counts as unconsumed. */
@@ -40,7 +41,7 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   private isFeeding = false;
   private isWaking = false;
   /** The earliest task that has failed. Nothing after it will be consumed. */
-  private failed: MappedTask<Input> | undefined = undefined;
+  private failed: MappedJob<Input> | undefined = undefined;
 
   /** `onProgress` is called when the front of the window may have changed. It must run none of the user's code. */
   constructor(
@@ -80,31 +81,36 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   private feed(): void {
     if (this.isFeeding || !this.wantsInput()) return;
     this.isFeeding = true;
-    if (this.context === undefined) this.readAll();
-    else this.context.runInAsyncScope(this.readAll, this, undefined);
+    this.context.runInAsyncScope(this.readAll, this, undefined);
     this.isFeeding = false;
     if (this.exhausted) this.onProgress();
   }
 
   /** Aborts the tasks from the end of the window back to `kept`, or all of them, and forgets them. */
-  abort(reason: unknown, kept?: MappedTask<Input>): void {
-    const tasks: MappedTask<Input>[] = [];
-    while (this.window.length > 0 && this.window.peekBack() !== kept)
-      tasks.push(this.window.pop() as MappedTask<Input>);
-    for (const task of tasks.reverse()) drop(task, "cancelled", reason);
+  abort(reason: unknown, kept?: MappedJob<Input>): void {
+    const { window } = this;
+    const jobs: MappedJob<Input>[] = [];
+    while (window.length > 0 && window.peekBack() !== kept) jobs.push(window.pop() as MappedJob<Input>);
+    for (const job of jobs.reverse()) drop(job.task as Task, "cancelled", reason);
   }
 
   onInput(input: Input): void {
     if (this.failed !== undefined) return;
     const { lane, count } = this;
     const extras = this.plan.extrasFor(input, count);
-    const task = new MappedTask(lane, lane.engine.numberOf(this.composition), extras, this, input, count);
-    task.context = this.context;
+    const job = new MappedJob(
+      ++lane.engine.lastId,
+      lane.engine.numberOf(this.composition),
+      this,
+      input,
+      count,
+    );
+    job.task = new Task(job, lane, extras, "new");
     this.count++;
     this.unsettled++;
     this.awaitsRoom = true;
-    this.window.push(task);
-    accept(task);
+    this.window.push(job);
+    accept(job.task);
   }
 
   onError(error: unknown): void {
@@ -121,10 +127,10 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
     if (!this.isFeeding) this.wake();
   }
 
-  onSettled(task: MappedTask<Input>): void {
+  onSettled(job: MappedJob<Input>): void {
     this.unsettled--;
-    if (task.outcome !== "completed") {
-      if (this.failed === undefined || task.id < this.failed.id) this.failed = task;
+    if (job.state === "failed") {
+      if (this.failed === undefined || job.id < this.failed.id) this.failed = job;
       this.wake();
     } else if (this.plan.mayBlock || this.unsettled <= this.lane.limits.concurrency) {
       this.wake();

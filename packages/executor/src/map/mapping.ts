@@ -44,10 +44,10 @@ export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
     if (this.stage === "ended") return this.lastAnswer();
     const { feeder } = this;
     feeder.demand();
-    const task = feeder.window.peekFront();
-    if (task?.delivered && task.outcome === "completed" && this.requests.length === 0) {
+    const job = feeder.window.peekFront();
+    if (job?.state === "fulfilled" && this.requests.length === 0) {
       feeder.handOver();
-      return Promise.resolve({ value: task.value as Result, done: false });
+      return Promise.resolve({ value: job.value as Result, done: false });
     }
     const request = new Deferred<IteratorResult<Result>>();
     this.requests.push(request);
@@ -86,14 +86,14 @@ export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
         requests.shift()?.resolve(this.lastAnswer());
         continue;
       }
-      const task = feeder.window.peekFront();
-      if (task === undefined ? !feeder.exhausted : !task.delivered) return;
-      if (task?.outcome !== "completed") {
+      const job = feeder.window.peekFront();
+      if (job === undefined ? !feeder.exhausted : job.state === "pending") return;
+      if (job?.state !== "fulfilled") {
         soon(this.conclude);
         return;
       }
       feeder.handOver();
-      requests.shift()?.resolve({ value: task.value as Result, done: false });
+      requests.shift()?.resolve({ value: job.value as Result, done: false });
       if (requests.length > 0) soon(() => feeder.demand());
     }
   }

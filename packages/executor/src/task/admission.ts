@@ -1,5 +1,4 @@
 import { DispatchError, watchAbort } from "@dispatchq/core";
-import { captureContext } from "../host.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import { giveUp } from "./endings.js";
 import { Family } from "./family.js";
@@ -21,24 +20,22 @@ export function accept(task: Task): void {
 
   // A child is never started from within its parent's call, which is still using the slot that it lends.
   if (lane.canStartAtOnce() && extras?.takesRoom !== false && isUnhindered(task)) {
-    if (extras?.terms.retry !== undefined) task.context ??= captureContext();
     takePlace(task);
-    task.admitted();
+    task.job.admitted();
     start(task);
     return;
   }
 
-  task.context ??= captureContext();
   const waitTimeout = extras?.terms.waitTimeout;
   if (waitTimeout !== undefined) (extras as Extras).timer = setTimeout(waitedTooLong, waitTimeout, task);
-  if (task.waitsForRoom && extras?.takesRoom !== false && !lane.hasRoom) {
+  if (task.waitsForRoom && !lane.hasRoom) {
     lane.move(task, "waiting");
     lane.wake();
     return;
   }
   advance(task);
   if (lane.limits.overflow !== "wait" && !task.spared) overflow(task);
-  if (task.outcome === undefined) task.admitted();
+  if (task.outcome === undefined) task.job.admitted();
 }
 
 /** Rejects a task that must not even queue. Returns whether it did. */

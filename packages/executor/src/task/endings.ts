@@ -19,7 +19,7 @@ export function settle(task: Task, outcome: Outcome, value: unknown): void {
   const isChild = scope instanceof Family && (extras as Extras).indexInScope >= 0;
   if (!isChild || !scope.keepsBack(task, value)) deliver(task, value);
 
-  if (attempt === undefined) task.discard();
+  if (attempt === undefined) task.job.discard();
   if (attempt === undefined || attempt.ended) afterFunction(task);
   if (monitor.active) monitor.settled(task, outcome, value);
 }
@@ -27,7 +27,7 @@ export function settle(task: Task, outcome: Outcome, value: unknown): void {
 /** A rejection is left unhandled only if nobody else is told of it and its owner could have expected it. */
 function handleRejection(task: Task, outcome: Outcome, scope: Scope | undefined): void {
   const isOwned = scope !== undefined && (scope.aborted || outcome !== "failed");
-  if (isOwned || task.lane.engine.monitor.reports(outcome)) task.markHandled();
+  if (isOwned || task.lane.engine.monitor.reports(outcome)) task.job.markHandled();
   else scope?.noteFailure(task);
 }
 

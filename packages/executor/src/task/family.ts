@@ -62,6 +62,6 @@ export class Family extends Scope {
 
 /** Hands a task's result or error to whoever waits for it. */
 export function deliver(task: Task, value: unknown): void {
-  if (task.outcome === "completed") task.fulfil(value);
-  else task.reject(value);
+  if (task.outcome === "completed") task.job.fulfil(value);
+  else task.job.fail(value);
 }

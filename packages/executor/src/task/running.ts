@@ -4,36 +4,52 @@ import { abortScope, afterFunction, giveUp, settle } from "./endings.js";
 import { givePlaceBack } from "./gates.js";
 import type { Extras, Task } from "./task.js";
 
+const MAX_SPARE_WATCHERS = 256;
+const spareWatchers: Watcher[] = [];
+
+/** The two callbacks that hear of an attempt's end. They are used again, which saves making two for each task. */
+class Watcher {
+  attempt: Attempt | undefined = undefined;
+  readonly onResult = (result: unknown): void => end(this.finish(), false, result);
+  readonly onError = (error: unknown): void => end(this.finish(), true, error);
+
+  private finish(): Attempt {
+    const attempt = this.attempt as Attempt;
+    this.attempt = undefined;
+    if (spareWatchers.length < MAX_SPARE_WATCHERS) spareWatchers.push(this);
+    return attempt;
+  }
+}
+
 /** Starts an attempt in a free slot. Whatever the function does, its end is seen no sooner than a microtask. */
 export function start(task: Task): void {
-  const { lane, extras, context } = task;
+  const { lane, extras } = task;
   const { engine } = lane;
   const attempt = new Attempt(task, (task.attempt?.attempt ?? 0) + 1);
   task.attempt = attempt;
-  lane.occupy(task);
+  const followsSiblings = lane.occupy(task);
   if (extras !== undefined) prepare(attempt, extras);
 
   let result: Promise<unknown>;
   engine.depth++;
   try {
-    result = Promise.resolve(
-      context === undefined ? call(attempt) : context.runInAsyncScope(call, task, attempt),
-    );
+    result = Promise.resolve(task.job.context.runInAsyncScope(call, task, attempt));
   } catch (error) {
     result = Promise.reject(error);
   }
   engine.depth--;
-  result.then(
-    (value) => end(attempt, false, value),
-    (error) => end(attempt, true, error),
-  );
+  // Seeing this task's end a microtask late lets the composition before it submit its join in time for the slot.
+  if (followsSiblings) result = result.then();
+  const watcher = spareWatchers.pop() ?? new Watcher();
+  watcher.attempt = attempt;
+  result.then(watcher.onResult, watcher.onError);
 }
 
 function call(attempt: Attempt): unknown {
   const { task } = attempt;
   const { monitor } = task.lane.engine;
   if (monitor.active) monitor.started(task);
-  return task.call(attempt);
+  return task.job.call(attempt);
 }
 
 function prepare(attempt: Attempt, extras: Extras): void {

@@ -71,7 +71,7 @@ export abstract class Scope {
   markAborted(reason: unknown): void {
     this.aborted = true;
     this.reason = reason;
-    for (const task of this.failures ?? []) task.markHandled();
+    for (const task of this.failures ?? []) task.job.markHandled();
     this.failures = undefined;
   }
 

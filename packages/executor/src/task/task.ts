@@ -1,9 +1,8 @@
 import type { Place } from "@dispatchq/ordering";
-import type { TaskContext } from "../api/tasks.js";
-import type { AsyncContext } from "../host.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import type { Times } from "../monitor.js";
 import type { Attempt } from "./attempt.js";
+import type { Job } from "./job.js";
 import type { Scope } from "./scope.js";
 import { NO_TERMS, type Terms } from "./terms.js";
 
@@ -48,49 +47,47 @@ export class Extras {
   }
 }
 
-/** One piece of work, from submission to its end. A subclass says what to call and where the outcome goes. */
-export abstract class Task {
-  readonly id: number;
+/** The executor's side of one piece of work: how far its job has come. */
+export class Task {
+  readonly job: Job;
   readonly lane: LaneScheduler;
-  readonly composition: number;
   extras: Extras | undefined;
-  stage: Stage = "new";
+  stage: Stage;
   /** Set once. The task may outlive it: its function, or a descendant, can still be running. */
   outcome: Outcome | undefined = undefined;
   /** The latest attempt. */
   attempt: Attempt | undefined = undefined;
-  /** The submitter's context, if the task may start anywhere else. */
-  context: AsyncContext | undefined = undefined;
   /** Its neighbours in its lane's roster. */
   previous: Task | undefined = undefined;
   next: Task | undefined = undefined;
 
-  constructor(lane: LaneScheduler, composition: number, extras: Extras | undefined) {
-    this.id = ++lane.engine.lastId;
+  constructor(job: Job, lane: LaneScheduler, extras: Extras | undefined, stage: "new" | "ready") {
+    this.job = job;
     this.lane = lane;
-    this.composition = composition;
     this.extras = extras;
+    this.stage = stage;
   }
 
-  abstract call(context: TaskContext): unknown;
-  abstract fulfil(result: unknown): void;
-  abstract reject(error: unknown): void;
-  /** Keeps a rejection, past or to come, from being reported as unhandled. */
-  abstract markHandled(): void;
-  /** Lets go of the function, which will never be called. */
-  abstract discard(): void;
-
-  /** Called once the task has room. */
-  admitted(): void {}
-
-  /** Whether it waits outside a full queue, instead of overflowing it. */
-  get waitsForRoom(): boolean {
-    return false;
+  get id(): number {
+    return this.job.id;
   }
 
-  /** Whether to drop it would waste finished work. Once true, it stays true. */
+  get composition(): number {
+    return this.job.composition;
+  }
+
+  /**
+   * Whether to drop it would waste finished work. Once true, it stays true.
+   * To shed one input would end a whole `map`, and waste the results that it has not yet yielded.
+   */
   get spared(): boolean {
-    return this.extras?.scope?.started === true;
+    return this.extras?.scope?.started === true || this.job.via === "map";
+  }
+
+  /** Whether it waits outside a full queue. What overflow spares must still not grow without bound. */
+  get waitsForRoom(): boolean {
+    if (this.job.via === "run" || this.extras?.takesRoom === false) return false;
+    return this.lane.limits.overflow === "wait" || this.spared;
   }
 
   get name(): string {

@@ -1,0 +1,23 @@
+import type { TaskContext } from "../api/tasks.js";
+import type { AsyncContext } from "../host.js";
+
+/** The caller's side of a task: what to call, and where the outcome goes. Only `call` runs the user's code. */
+export interface Job {
+  /** Unique in its executor, and rising with submission. */
+  readonly id: number;
+  readonly composition: number;
+  /** The submitter's context. */
+  readonly context: AsyncContext;
+  /** What it does at a full queue. `run` overflows it; `map` waits for room; `submit` asks the policy. */
+  readonly via: "run" | "submit" | "map";
+
+  call(context: TaskContext): unknown;
+  /** Called once the task has room. */
+  admitted(): void;
+  fulfil(result: unknown): void;
+  fail(error: unknown): void;
+  /** Keeps a rejection, past or to come, from being reported as unhandled. */
+  markHandled(): void;
+  /** Lets go of what only `call` needs, as it will never be called. */
+  discard(): void;
+}

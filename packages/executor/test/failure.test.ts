@@ -1,0 +1,192 @@
+import { getEventListeners } from "node:events";
+import { describe, expect, test, vi } from "vitest";
+import { Executor, type TaskContext } from "../src/index.js";
+import { advance, finish, follow, logger, never, outcomes, range, sleep, useFakeTimers } from "./support.js";
+
+useFakeTimers();
+
+const throwing = (error: unknown) => () => {
+  throw error;
+};
+
+test("whatever a task returns or throws is its own outcome, and frees its slot", async () => {
+  const executor = new Executor({ concurrency: 1 });
+  const thenable = (then: unknown) => () => Object.defineProperty({}, "then", { get: () => then });
+  const all = [
+    throwing("sync"),
+    () => Promise.reject(undefined),
+    thenable((resolve: (value: string) => void) => ["first", "second"].map(resolve)),
+    thenable(throwing("from then")),
+    () => Object.defineProperty({}, "then", { get: throwing("from the getter") }),
+    function (this: unknown) {
+      return this ?? "no receiver";
+    },
+  ].map((fn) => follow(executor.run<unknown>(fn)));
+  await advance();
+  expect(outcomes(all)).toEqual(["sync", undefined, "first", "from then", "from the getter", "no receiver"]);
+  expect(executor.stats().io).toMatchObject({ running: 0, completed: 2, failed: 4 });
+});
+
+describe("signal", () => {
+  test("one that has aborted rejects the task unrun", async () => {
+    const executor = new Executor();
+    const fn = vi.fn();
+    await expect(executor.run(fn, { signal: AbortSignal.abort("early") })).rejects.toBe("early");
+    expect(fn).not.toHaveBeenCalled();
+    expect(executor.stats().io).toMatchObject({ submitted: 1, cancelled: 1 });
+  });
+
+  test("a running task is rejected and signalled at once, and keeps its slot until it ends", async () => {
+    const executor = new Executor({ concurrency: 1 });
+    const { log, task } = logger();
+    const controller = new AbortController();
+    let context!: TaskContext;
+    const aborted = follow(
+      executor.run((own) => (context = own) && sleep(100), { signal: controller.signal }),
+    );
+    executor.run(task("next"));
+    const heard = vi.fn();
+    context.onAbort(heard);
+    controller.abort("stop");
+    context.onAbort(heard);
+    await advance(99);
+    expect([aborted.outcome, context.signal.reason, log]).toEqual(["stop", "stop", []]);
+    expect(heard.mock.calls).toEqual([["stop"], ["stop"]]);
+    await finish();
+    expect(executor.stats().io).toMatchObject({ cancelled: 1, completed: 1 });
+  });
+
+  test("a task may abort itself as it starts, and a handler may submit", async () => {
+    const executor = new Executor({ concurrency: 1 });
+    const controller = new AbortController();
+    let cleanup: Promise<string> | undefined;
+    const aborted = executor.run(
+      ({ signal }) => {
+        signal.addEventListener("abort", () => (cleanup = executor.run(() => "cleaned")));
+        controller.abort("stop");
+      },
+      { signal: controller.signal },
+    );
+    await expect(aborted).rejects.toBe("stop");
+    expect(await cleanup).toBe("cleaned");
+  });
+
+  test("10,000 tasks share one listener, and leave none", async () => {
+    const executor = new Executor({ concurrency: 50 });
+    const { signal } = new AbortController();
+    const all = range(10_000).map((n) => executor.run(() => n, { signal }));
+    expect(getEventListeners(signal, "abort")).toHaveLength(1);
+    await Promise.all(all);
+    expect(getEventListeners(signal, "abort")).toHaveLength(0);
+  });
+});
+
+describe("timeouts", () => {
+  test("timeout counts from the start, names the task and signals it", async () => {
+    const executor = new Executor({ concurrency: 1 });
+    executor.run(() => sleep(100));
+    let signal!: AbortSignal;
+    const slow = follow(
+      executor.run((task) => (signal = task.signal) && never(), { name: "slow", timeout: 50 }),
+    );
+    await advance(149);
+    expect(slow.outcome).toBe("pending");
+    await advance(1);
+    expect(slow.error).toMatchObject({
+      name: "DispatchError",
+      code: "ERR_TIMEOUT",
+      message: /"slow".*50 ms/,
+    });
+    expect(signal.reason).toBe(slow.error);
+    expect(executor.stats().io.running).toBe(1);
+  });
+
+  test("waitTimeout counts only until the start, and is not retried", async () => {
+    const executor = new Executor({ concurrency: 1 });
+    const { task } = logger();
+    const all = [0, 150, 150].map((waitTimeout, n) =>
+      follow(executor.run(task(n, 100), { waitTimeout, retry: { attempts: 5 } })),
+    );
+    await finish();
+    expect(outcomes(all)).toEqual([0, 1, "ERR_TIMEOUT"]);
+  });
+
+  test("a task that ends in time leaves no timer, and Infinity sets none", async () => {
+    const executor = new Executor({ concurrency: 1 });
+    await Promise.all(
+      [1000, 1000, Infinity].map((ms) => executor.run(() => {}, { timeout: ms, waitTimeout: ms })),
+    );
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
+
+describe("retry", () => {
+  function attempts(fn: (task: TaskContext) => unknown, options: Parameters<Executor["run"]>[1]) {
+    const executor = new Executor({ concurrency: 2 });
+    const began = performance.now();
+    const starts: number[] = [];
+    const result = follow(
+      executor.run((task) => starts.push(performance.now() - began) && fn(task), options),
+    );
+    return { executor, starts, result };
+  }
+
+  test("backs off further each time, holds no slot meanwhile, and rejects with the last error", async () => {
+    const retry = { attempts: 4, delay: 100 };
+    const { executor, starts, result } = attempts(({ attempt }) => Promise.reject(attempt), { retry });
+    await advance(50);
+    expect(executor.stats().io).toMatchObject({ running: 0, queued: 1 });
+    await finish();
+    expect([starts, result.outcome]).toEqual([[0, 100, 300, 700], 4]);
+    expect(executor.stats().io).toMatchObject({ submitted: 1, failed: 1 });
+  });
+
+  test("a timed-out attempt is retried only once it has ended, with a new signal and its result ignored", async () => {
+    const { starts, result } = attempts(
+      ({ attempt, signal }) => sleep(attempt === 1 ? 80 : 40).then(() => [attempt, signal.aborted]),
+      { timeout: 50, retry: { attempts: 2, delay: 5 } },
+    );
+    await finish();
+    expect([starts, result.outcome]).toEqual([
+      [0, 85],
+      [2, false],
+    ]);
+  });
+
+  test("an attempt that outlasts a further timeout is not retried", async () => {
+    const { starts, result } = attempts(() => sleep(500), { timeout: 50, retry: { attempts: 9 } });
+    await advance(99);
+    expect(result.outcome).toBe("pending");
+    await advance(1);
+    expect(result.outcome).toBe("ERR_TIMEOUT");
+    await finish();
+    expect(starts).toEqual([0]);
+  });
+
+  test.each([
+    [undefined, [0, 105], "second"],
+    [50, [0], "ERR_TIMEOUT"],
+  ])("waits for the failed attempt's descendants; timeout %s", async (timeout, expected, outcome) => {
+    const { starts, result } = attempts(
+      async (task) => {
+        if (task.attempt > 1) return "second";
+        task.run((child) => void child.run(() => sleep(100)));
+        await sleep(10);
+        throw new Error("first");
+      },
+      { timeout, retry: { attempts: 2, delay: 5 } },
+    );
+    await finish();
+    expect([starts, result.outcome]).toEqual([expected, outcome]);
+  });
+
+  test.each([5, 50])("an abort after %i ms, while running or backing off, is never retried", async (ms) => {
+    const controller = new AbortController();
+    const options = { signal: controller.signal, retry: { attempts: 3 } };
+    const { starts, result } = attempts(() => sleep(10).then(throwing("failed")), options);
+    await advance(ms);
+    controller.abort("stop");
+    await finish();
+    expect([starts, result.outcome]).toEqual([[0], "stop"]);
+  });
+});

@@ -1,0 +1,66 @@
+import { afterEach, beforeEach, expect, vi } from "vitest";
+import type { Executor } from "../src/index.js";
+
+/** Fakes the timers and the clock for each test of the file, and checks that none is left running. */
+export function useFakeTimers() {
+  beforeEach(() => void vi.useFakeTimers());
+  afterEach(() => {
+    const left = vi.getTimerCount();
+    vi.useRealTimers();
+    expect(left, "timers left running").toBe(0);
+  });
+}
+
+export const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+export const advance = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+export const finish = () => vi.runAllTimersAsync();
+export const never = () => new Promise<never>(() => {});
+export const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+export function gate<T = void>() {
+  let open!: (value: T) => void;
+  let fail!: (error: unknown) => void;
+  const promise = new Promise<T>((resolve, reject) => {
+    open = resolve;
+    fail = reject;
+  });
+  return { open, fail, wait: () => promise };
+}
+
+/** Follows a promise. `outcome` is "pending", the value, or the error's code if it has one, else the error. */
+export function follow(promise: Promise<unknown>) {
+  const followed: { outcome: unknown; error?: Error } = { outcome: "pending" };
+  promise.then(
+    (value) => (followed.outcome = value),
+    (error) =>
+      Object.assign(followed, { outcome: typeof error?.code === "string" ? error.code : error, error }),
+  );
+  return followed;
+}
+
+export const outcomes = (followed: { outcome: unknown }[]) => followed.map(({ outcome }) => outcome);
+
+/** Makes tasks that log their name as they start, and return it after `ms`. */
+export function logger() {
+  const log: unknown[] = [];
+  const task =
+    <Name>(name: Name, ms = 10) =>
+    () => {
+      log.push(name);
+      return sleep(ms).then(() => name);
+    };
+  return { log, task };
+}
+
+export async function collect<T>(results: AsyncIterable<T>, into: T[] = []) {
+  for await (const result of results) into.push(result);
+  return into;
+}
+
+export function expectBalanced(executor: Executor) {
+  for (const { submitted, queued, running, completed, failed, shed, cancelled } of Object.values(
+    executor.stats(),
+  )) {
+    expect(queued + running + completed + failed + shed + cancelled).toBe(submitted);
+  }
+}
