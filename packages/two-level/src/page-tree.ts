@@ -1,8 +1,7 @@
-import { isInside, lowestBit, Page, WIDTH } from "./page.js";
+import { Directory } from "./directory.js";
+import { lowestBit, Page } from "./page.js";
+import { searchRing, splitRing } from "./ring.js";
 import { NONE, type SlotStore } from "./slot-store.js";
-
-/** How far a search walks back through a ring before splitting it is the better buy. */
-const MAX_STEPS = 6;
 
 /**
  * Keeps slots in order: a burst trie, with pages as its nodes and rings as its leaves.
@@ -13,6 +12,7 @@ const MAX_STEPS = 6;
  */
 export class PageTree {
   private readonly slots: SlotStore<unknown>;
+  private readonly directory = new Directory();
   /** No page but the root is ever empty. */
   private readonly root = Page.root();
   /** A page on the path to the first task. */
@@ -24,18 +24,26 @@ export class PageTree {
     this.slots = slots;
   }
 
-  /** Links a new slot in behind the others of its composition. */
+  /** Links a new slot in behind the others of its composition. Two shortcuts spare most pushes a `place`. */
   insert(slot: number, composition: number): void {
-    const digit = this.seek(composition);
-    const page = this.recent;
-    if (page.used & ~page.branches & (1 << digit)) {
-      const last = page.cells[digit] as number;
-      // A cell of scale 1 holds one composition, which spares a read that would miss the cache.
-      if (page.level === 0 || this.slots.composition(last) <= composition) {
-        this.slots.append(last, slot);
-        page.cells[digit] = slot;
-      } else this.insertInside(slot, composition, digit);
-    } else this.startRing(slot, composition, digit);
+    let page = this.directory.get(composition);
+    let digit = composition & 31;
+    if (page === undefined) {
+      page = this.recent;
+      digit = page.digitOf(composition);
+      if (
+        digit < 0 ||
+        !page.hasRing(digit) ||
+        composition < this.slots.composition(page.cells[digit] as number)
+      ) {
+        this.place(slot);
+        return;
+      }
+    } else if (!page.hasRing(digit)) {
+      this.startRing(page, digit, slot);
+      return;
+    }
+    this.extend(page, digit, slot);
   }
 
   /** The first slot. The tree must not be empty. */
@@ -55,6 +63,7 @@ export class PageTree {
     return first;
   }
 
+  /** The slot that follows in queue order, or `NONE`. */
   after(slot: number): number {
     const next = this.slots.next(slot);
     return this.slots.previous(next) !== NONE ? next : this.nextRing(this.slots.composition(slot));
@@ -80,32 +89,72 @@ export class PageTree {
 
   /** The last slot of a composition, or `NONE`. */
   lastOf(composition: number): number {
+    const slots = this.slots;
     for (;;) {
       const digit = this.seek(composition);
+      if (!this.recent.hasRing(digit)) return NONE;
+      const last = this.recent.cells[digit] as number;
+      if (composition < slots.composition(slots.next(last))) return NONE;
+      const slot = searchRing(slots, last, composition);
+      if (slot !== NONE) return slots.composition(slot) === composition ? slot : NONE;
+      this.split(digit);
+    }
+  }
+
+  /** Links a new slot in wherever it belongs. */
+  private place(slot: number): void {
+    const slots = this.slots;
+    const composition = slots.composition(slot);
+    for (;;) {
+      const digit = this.descend(composition);
       const page = this.recent;
-      if (!(page.used & ~page.branches & (1 << digit))) return NONE;
+      if (page.hasBranch(digit)) {
+        this.widen(digit, composition);
+        continue;
+      }
+      if (!page.hasRing(digit)) {
+        this.startRing(page, digit, slot);
+        return;
+      }
       const last = page.cells[digit] as number;
-      if (composition < this.slots.composition(this.slots.next(last))) return NONE;
-      const slot = this.searchBack(last, composition);
-      if (slot !== NONE) return this.slots.composition(slot) === composition ? slot : NONE;
-      page.setBranch(digit, this.split(last));
+      const first = slots.next(last);
+      if (composition < slots.composition(first)) {
+        slots.link(slot, first);
+        slots.close(last, slot);
+        return;
+      }
+      const previous = searchRing(slots, last, composition);
+      if (previous === last) {
+        this.extend(page, digit, slot);
+        return;
+      }
+      if (previous !== NONE) {
+        slots.link(slot, slots.next(previous));
+        slots.link(previous, slot);
+        return;
+      }
+      this.split(digit);
     }
   }
 
   /** Finds the narrowest cell that covers a composition. Returns its digit, and leaves its page in `recent`. */
   private seek(composition: number): number {
-    const page = this.recent;
+    const page = this.directory.get(composition) ?? this.recent;
     const digit = page.digitOf(composition);
-    return isInside(digit) && !(page.branches & (1 << digit)) ? digit : this.descend(composition);
+    if (digit < 0 || page.hasBranch(digit)) return this.descend(composition);
+    this.recent = page;
+    return digit;
   }
 
+  /** As `seek`, with no shortcut. */
   private descend(composition: number): number {
     let page = this.root;
     let digit = composition < 0 ? 0 : 1;
-    while (page.branches & (1 << digit)) {
+    while (page.hasBranch(digit)) {
       const child = page.cells[digit] as Page;
       const inner = child.digitOf(composition);
-      if (!isInside(inner)) break;
+      if (inner < 0) break;
+      if (child.isNarrowest) this.directory.remember(child);
       page = child;
       digit = inner;
     }
@@ -122,7 +171,7 @@ export class PageTree {
     return lowestBit(page.used);
   }
 
-  /** The first slot of the ring that follows a composition's ring. */
+  /** The first slot of the ring that follows a composition's ring, or `NONE`. */
   private nextRing(composition: number): number {
     let digit = this.seek(composition);
     let page: Page | undefined = this.recent;
@@ -132,7 +181,7 @@ export class PageTree {
       digit = page.digitOf(composition);
     }
     digit = lowestBit(page.used & (-2 << digit));
-    while (page.branches & (1 << digit)) {
+    while (page.hasBranch(digit)) {
       page = page.cells[digit] as Page;
       digit = lowestBit(page.used);
     }
@@ -140,79 +189,30 @@ export class PageTree {
     return this.slots.next(page.cells[digit] as number);
   }
 
-  /** For a cell that is free, or whose page is too narrow to cover the composition. */
-  private startRing(slot: number, composition: number, digit: number): void {
-    let page = this.recent;
-    if (page.branches & (1 << digit)) {
-      page = this.widen(page, digit, composition);
-      digit = page.digitOf(composition);
-    }
+  private extend(page: Page, digit: number, slot: number): void {
+    this.slots.append(page.cells[digit] as number, slot);
+    page.cells[digit] = slot;
+  }
+
+  private startRing(page: Page, digit: number, slot: number): void {
     this.slots.close(slot, slot);
     page.setRing(digit, slot);
-    if (page !== this.front && this.front.digitOf(composition) < 0) this.front = page;
+    if (this.front.offsetOf(this.slots.composition(slot)) < 0) this.front = page;
   }
 
-  private widen(parent: Page, digit: number, composition: number): Page {
-    const narrow = parent.cells[digit] as Page;
+  /** Turns a ring of `recent` into a page. */
+  private split(digit: number): void {
+    const page = splitRing(this.slots, this.recent.cells[digit] as number);
+    this.recent.setBranch(digit, page);
+    if (page.isNarrowest) this.directory.add(page);
+  }
+
+  /** Puts a page between `recent` and a child that is too narrow to cover a composition. */
+  private widen(digit: number, composition: number): void {
+    const narrow = this.recent.cells[digit] as Page;
     const wide = Page.spanning(narrow.start, composition);
     wide.setBranch(wide.digitOf(narrow.start), narrow);
-    parent.setBranch(digit, wide);
-    return wide;
-  }
-
-  /** For a slot that belongs before its ring's last. */
-  private insertInside(slot: number, composition: number, digit: number): void {
-    const { slots, recent: page } = this;
-    const last = page.cells[digit] as number;
-    const first = slots.next(last);
-    if (composition < slots.composition(first)) {
-      slots.link(slot, first);
-      slots.close(last, slot);
-      return;
-    }
-    // Compositions this close together will fill a page, which then finds them with no search at all.
-    const dense = slots.composition(last) - slots.composition(first) < WIDTH;
-    const previous = dense ? NONE : this.searchBack(slots.previous(last), composition);
-    if (previous !== NONE) {
-      slots.link(slot, slots.next(previous));
-      slots.link(previous, slot);
-    } else {
-      this.recent = this.split(last);
-      page.setBranch(digit, this.recent);
-      this.insert(slot, composition);
-    }
-  }
-
-  /** The nearest slot that is no younger than a composition, which the ring has; `NONE` if it is too far. */
-  private searchBack(from: number, composition: number): number {
-    const slots = this.slots;
-    for (let slot = from, steps = 0; steps < MAX_STEPS; slot = slots.previous(slot), steps++) {
-      if (slots.composition(slot) <= composition) return slot;
-    }
-    return NONE;
-  }
-
-  /** Cuts a ring of several compositions into a page of rings. */
-  private split(last: number): Page {
-    const slots = this.slots;
-    let first = slots.next(last);
-    const page = Page.spanning(slots.composition(first), slots.composition(last));
-    const lastDigit = page.digitOf(slots.composition(last));
-    let digit = page.digitOf(slots.composition(first));
-    for (let slot = first; digit !== lastDigit; ) {
-      const next = slots.next(slot);
-      const nextDigit = page.digitOf(slots.composition(next));
-      if (nextDigit !== digit) {
-        slots.close(slot, first);
-        page.setRing(digit, slot);
-        first = next;
-        digit = nextDigit;
-      }
-      slot = next;
-    }
-    slots.close(last, first);
-    page.setRing(digit, last);
-    return page;
+    this.recent.setBranch(digit, wide);
   }
 
   private vacate(page: Page, digit: number): void {
@@ -221,6 +221,7 @@ export class PageTree {
   }
 
   private drop(page: Page, parent: Page): void {
+    if (page.isNarrowest) this.directory.delete(page);
     if (this.front === page) this.front = parent;
     if (this.recent === page) this.recent = parent;
     const digit = parent.digitOf(page.start);

@@ -1,31 +1,31 @@
 const BITS = 5;
-export const WIDTH = 2 ** BITS;
+/** The cells in a page. */
+const WIDTH = 2 ** BITS;
 /** Levels 0 to 10 cover the safe integers of one sign. The root stands above them. */
 const ROOT_LEVEL = 11;
 const SCALES = Array.from({ length: ROOT_LEVEL + 1 }, (_, level) => WIDTH ** -level);
 
 /**
- * An aligned range of compositions, cut into 32 equal cells. A cell holds a ring of tasks, or a narrower page.
- * A bitmap of the cells in use finds the oldest in one step.
+ * An aligned range of compositions, cut into 32 equal *cells*. A cell holds a ring of tasks or a narrower
+ * page, and its *digit* is its position. A bitmap of the cells in use finds the oldest in one step.
+ *
+ * Digits come from multiplying by a power of two, which is exact, where bit shifts would stop at 32 bits.
  */
 export class Page {
-  /** A cell covers 32 ** level compositions. */
-  readonly level: number;
-  /** What divides a 32-bit number by that. */
-  private readonly shift: number;
+  /** One over the number of compositions in a cell. Starting as NaN makes V8 store the field as a double. */
+  readonly scale: number = Number.NaN;
   /** The first cell's number, among all cells of this size. */
-  readonly base: number;
+  readonly base: number = 0;
   /** A ring's last slot, or a page. */
   readonly cells: (number | Page)[];
-  /** The cells in use. What the others hold means nothing. */
+  /** The bitmap of the cells in use. What the others hold means nothing. */
   used = 0;
-  /** The cells that hold a page. */
+  /** The bitmap of the cells that hold a page. */
   branches = 0;
   parent: Page | undefined = undefined;
 
   private constructor(level: number, base: number, cells: (number | Page)[]) {
-    this.level = level;
-    this.shift = Math.min(BITS * level, 31);
+    this.scale = SCALES[level];
     this.base = base;
     this.cells = cells;
   }
@@ -35,7 +35,7 @@ export class Page {
     return new Page(ROOT_LEVEL, -1, new Array(2));
   }
 
-  /** The narrowest page that covers two compositions of one sign. They differ, and fall in different cells. */
+  /** The narrowest page that covers two different compositions of one sign. They fall in different cells. */
   static spanning(a: number, b: number): Page {
     const distance = Math.abs(a - b);
     const log2 = distance < 2 ** 30 ? 31 - Math.clz32(distance) : 61 - Math.clz32(distance * 2 ** -30);
@@ -48,19 +48,32 @@ export class Page {
 
   /** The oldest composition that it covers. */
   get start(): number {
-    return this.base / SCALES[this.level];
+    return this.base / this.scale;
   }
 
-  /** Which cell a composition falls in: negative before the page, and 32 or more after it. */
+  /** Whether each cell covers just one composition. */
+  get isNarrowest(): boolean {
+    return this.scale === 1;
+  }
+
+  /** How many cells after the first a composition falls, whether or not the page reaches there. */
+  offsetOf(composition: number): number {
+    return Math.floor(composition * this.scale) - this.base;
+  }
+
+  /** Which cell a composition falls in, or -1 if none. */
   digitOf(composition: number): number {
-    return (composition | 0) === composition
-      ? (composition >> this.shift) - this.base
-      : this.wideDigitOf(composition);
+    const offset = this.offsetOf(composition);
+    // One test for both bounds: which side a miss falls on is a coin toss that the CPU would often lose.
+    return Math.abs(offset - (WIDTH - 1) / 2) < WIDTH / 2 ? offset | 0 : -1;
   }
 
-  /** Bit shifts stop at 32 bits. Multiplying by a power of two is just as exact. */
-  private wideDigitOf(composition: number): number {
-    return Math.max(-1, Math.min(WIDTH, Math.floor(composition * SCALES[this.level]) - this.base)) | 0;
+  hasRing(digit: number): boolean {
+    return (this.used & ~this.branches & (1 << digit)) !== 0;
+  }
+
+  hasBranch(digit: number): boolean {
+    return (this.branches & (1 << digit)) !== 0;
   }
 
   setRing(digit: number, last: number): void {
@@ -74,10 +87,6 @@ export class Page {
     this.branches |= 1 << digit;
     child.parent = this;
   }
-}
-
-export function isInside(digit: number): boolean {
-  return digit >= 0 && digit < WIDTH;
 }
 
 export function lowestBit(bitmap: number): number {
