@@ -11,6 +11,7 @@ export type {
   ExecutorEvents,
   ExecutorStats,
   LaneStats,
+  Outcome,
   TaskErrorEvent,
   TaskEvent,
   TaskState,
@@ -32,3 +33,4 @@ export { Executor } from "./executor.js";
 export { checkTaskOptions } from "./task/terms.js";
 export type { TimelineRow, TimelineSpan } from "./timeline/row.js";
 export type { SvgOptions } from "./timeline/svg.js";
+export { Timeline, type TimelineOptions } from "./timeline/timeline.js";
