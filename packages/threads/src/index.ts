@@ -1,1 +1,3 @@
-export {};
+export { Threads } from "./threads.js";
+export { transfer } from "./transfer.js";
+export type { ThreadMapOptions, ThreadOptions, ThreadsOptions } from "./types.js";

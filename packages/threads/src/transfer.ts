@@ -1,0 +1,29 @@
+import type { TransferListItem } from "node:worker_threads";
+import { invalid } from "@dispatchq/core";
+
+const marked = new WeakMap<object, TransferListItem[]>();
+
+/**
+ * Marks an input or a result, so that the listed buffers and ports move to the other thread instead of being
+ * copied. The sender can no longer use them. Returns the value itself.
+ *
+ * With no list, the value is what moves: an `ArrayBuffer`, a `MessagePort`, or the buffer under a typed array.
+ * A typed array that covers only part of its buffer, as small `Buffer`s do, is copied, since others share it.
+ */
+export function transfer<T extends object>(value: T, list: readonly TransferListItem[] = listFor(value)): T {
+  if (typeof value !== "object" || value === null) throw invalid("the value to transfer", "an object", value);
+  if (!Array.isArray(list)) throw invalid("the transfer list", "an array", list);
+  marked.set(value, [...list]);
+  return value;
+}
+
+/** What {@link transfer} listed for this value, if anything. */
+export function transferListOf(value: unknown): TransferListItem[] | undefined {
+  return typeof value === "object" ? marked.get(value as object) : undefined;
+}
+
+function listFor(value: object): TransferListItem[] {
+  if (!ArrayBuffer.isView(value)) return [value as TransferListItem];
+  const { buffer, byteLength } = value;
+  return buffer instanceof ArrayBuffer && buffer.byteLength === byteLength ? [buffer] : [];
+}

@@ -1,0 +1,80 @@
+// The entry point of every thread. Piscina calls these exports by name.
+import type { MessagePort, TransferListItem } from "node:worker_threads";
+import { describe } from "@dispatchq/core";
+import { canCopy, notCopied } from "./copying.js";
+import type { Call, Opening, Outcome, Reply } from "./protocol.js";
+import { packThrown, type Thrown } from "./thrown.js";
+import { transferListOf } from "./transfer.js";
+
+type Work = (input: unknown) => unknown;
+
+/** A call hands back its remaining inputs after this many ms, so that other threads can share them. */
+const TIME_SLICE = 10;
+
+let port: MessagePort;
+let moduleUrl: string;
+let exported: Record<string, unknown>;
+
+/** Loads the user's module, and returns the error if that fails. */
+export async function open(opening: Opening): Promise<Thrown | undefined> {
+  port = opening.port;
+  moduleUrl = opening.module;
+  try {
+    exported = await import(moduleUrl);
+    return undefined;
+  } catch (error) {
+    return packThrown(error);
+  }
+}
+
+export default async function call([name, inputs]: Call): Promise<Reply> {
+  const began = performance.now();
+  const outputs: unknown[] = [];
+  let failure: Thrown | undefined;
+  let allPrimitive = true;
+  try {
+    const work = find(name);
+    for (const input of inputs) {
+      let output = work(input);
+      if (!isPrimitive(output) && typeof (output as PromiseLike<unknown>).then === "function")
+        output = await output;
+      allPrimitive &&= isPrimitive(output);
+      if (outputs.push(output) < inputs.length && performance.now() - began > TIME_SLICE) break;
+    }
+  } catch (error) {
+    failure = packThrown(error);
+  }
+  if (allPrimitive && failure === undefined) return [performance.now() - began, outputs];
+  post(name, outputs, failure);
+  return [performance.now() - began];
+}
+
+function find(name: string): Work {
+  if (typeof exported[name] === "function") return exported[name] as Work;
+  // Node cannot list every export of a CommonJS module, but its default export has them all.
+  const members: Record<string, unknown> = Object(exported.default);
+  if (Object.hasOwn(members, name) && typeof members[name] === "function") return members[name] as Work;
+  const names = Object.keys({ ...members, ...exported }).join(", ") || "nothing";
+  throw new TypeError(`${moduleUrl} exports no function ${describe(name)}; it exports ${names}`);
+}
+
+function post(name: string, outputs: unknown[], failure: Thrown | undefined): void {
+  const moved = new Set<TransferListItem>();
+  for (const output of outputs) for (const item of transferListOf(output) ?? []) moved.add(item);
+  try {
+    port.postMessage([outputs, failure] satisfies Outcome, [...moved]);
+  } catch (error) {
+    const bad = Math.max(
+      0,
+      outputs.findIndex((output) => !canCopy(output)),
+    );
+    post(name, outputs.slice(0, bad), packThrown(notCopied(`the result of ${describe(name)}`, error)));
+  }
+}
+
+/** Symbols and functions cannot be copied, so they count as objects. */
+function isPrimitive(value: unknown): boolean {
+  return (
+    value === null || (typeof value !== "object" && typeof value !== "function" && typeof value !== "symbol")
+  );
+}
