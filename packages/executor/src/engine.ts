@@ -11,16 +11,16 @@ import { Mapping } from "./map/mapping.js";
 import { Monitor } from "./monitor.js";
 import { limitsOf, type Settings } from "./settings.js";
 import { accept } from "./task/admission.js";
-import { PromisedJob, SubmittedJob } from "./task/promised-job.js";
+import { KeyedJob, PromisedJob, SubmittedJob } from "./task/promised-job.js";
 import type { Scope } from "./task/scope.js";
-import { Extras, Task } from "./task/task.js";
+import { extrasOf, Task } from "./task/task.js";
 import { termsOf } from "./task/terms.js";
 
 /** What the two lanes share, and the one way in for work from an executor, a composition or a parent. */
 export class Engine {
   readonly monitor = new Monitor();
   readonly lifecycle = new Lifecycle(this.monitor);
-  readonly conflicts = new Conflicts<Task>();
+  readonly conflicts = new Conflicts<Task | KeyedJob<unknown>>();
   readonly slice = new TimeSlice(() => this.fill());
   /** Those whose body has not ended. */
   readonly compositions = new Set<Composition>();
@@ -46,12 +46,23 @@ export class Engine {
   }
 
   run<Result>(fn: TaskFunction<Result>, options: TaskOptions | undefined, scope?: Scope): Promise<Result> {
-    const extras = extrasOf(fn, options, scope);
+    checkFunction("task", fn);
+    const terms = termsOf(options, scope !== undefined);
     const composition = this.numberOf(scope?.composition ?? options?.composition);
     const lane = this.laneOf(options?.lane);
-    const job = new PromisedJob(++this.lastId, composition, fn);
-    const isPlain = extras === undefined && !this.monitor.active && !this.lifecycle.closed;
-    if (!(isPlain && lane.park(job))) accept(new Task(job, lane, extras, "new"));
+    if (scope !== undefined || !terms.isBare || !lane.parking.isOpen) {
+      const extras = extrasOf(terms, scope);
+      const job = new PromisedJob(++this.lastId, composition, fn);
+      accept(new Task(job, lane, extras, "new"));
+      return job.promise;
+    }
+    if (terms.claim === undefined) {
+      const job = new PromisedJob(++this.lastId, composition, fn);
+      lane.parking.park(job);
+      return job.promise;
+    }
+    const job = new KeyedJob(++this.lastId, composition, fn, lane);
+    lane.parking.parkKeyed(job, terms.claim);
     return job.promise;
   }
 
@@ -60,7 +71,8 @@ export class Engine {
     options: TaskOptions | undefined,
     scope?: Scope,
   ): Promise<Submitted<Result>> {
-    const extras = extrasOf(fn, options, scope);
+    checkFunction("task", fn);
+    const extras = extrasOf(termsOf(options, scope !== undefined), scope);
     const composition = this.numberOf(scope?.composition ?? options?.composition);
     const job = new SubmittedJob(++this.lastId, composition, fn);
     accept(new Task(job, this.laneOf(options?.lane), extras, "new"));
@@ -101,19 +113,8 @@ export class Engine {
 
   /** Every task that is not done, in submission order. */
   tasks(): Task[] {
-    this.io.unparkAll();
-    this.compute.unparkAll();
+    this.io.parking.unparkAll();
+    this.compute.parking.unparkAll();
     return [...this.io.roster.toArray(), ...this.compute.roster.toArray()].sort((a, b) => a.id - b.id);
   }
-}
-
-function extrasOf(
-  fn: unknown,
-  options: TaskOptions | undefined,
-  scope: Scope | undefined,
-): Extras | undefined {
-  checkFunction("task", fn);
-  const terms = options === undefined ? undefined : termsOf(options, scope !== undefined);
-  scope?.catchUp();
-  return terms === undefined && scope === undefined ? undefined : new Extras(terms, scope);
 }

@@ -19,7 +19,6 @@ interface Builtins {
 
 interface Host {
   process?: { getBuiltinModule?<Name extends keyof Builtins>(name: Name): Builtins[Name] | undefined };
-  setImmediate?(callback: () => void): unknown;
   navigator?: { hardwareConcurrency?: number };
 }
 
@@ -32,20 +31,6 @@ export type AsyncContext = Context;
 export function countCores(): number {
   const os = host.process?.getBuiltinModule?.("node:os");
   return os?.availableParallelism() ?? host.navigator?.hardwareConcurrency ?? 1;
-}
-
-/** Calls back once timers and IO have had a turn. A browser would stretch a timer to 4 ms, or a second if hidden. */
-export function nextTurn(callback: () => void): void {
-  if (host.setImmediate !== undefined) {
-    host.setImmediate(callback);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = (): void => {
-    port1.close();
-    callback();
-  };
-  port2.postMessage(undefined);
 }
 
 const settled = Promise.resolve();

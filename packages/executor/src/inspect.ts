@@ -1,6 +1,6 @@
 import type { TaskState, TaskSummary } from "./api/monitoring.js";
 import type { Engine } from "./engine.js";
-import type { Stage } from "./task/task.js";
+import { defaultName, type Stage, Task } from "./task/task.js";
 
 const STATE_OF: Record<Exclude<Stage, "new" | "done">, TaskState> = {
   waiting: "waiting",
@@ -17,10 +17,17 @@ const STATE_OF: Record<Exclude<Stage, "new" | "done">, TaskState> = {
 
 /** Lists the unfinished tasks in submission order, each with at most `limit` of the tasks that it waits for. */
 export function inspect(engine: Engine, limit: number): TaskSummary[] {
-  const waits = engine.conflicts.waitsFor(limit);
-  return engine.tasks().map((task) => ({
-    name: task.name,
-    state: STATE_OF[task.stage as keyof typeof STATE_OF],
-    waitsFor: waits.get(task)?.map((earlier) => earlier.name) ?? [],
+  const tasks = engine.tasks();
+  const waits = new Map<number, string[]>();
+  for (const [{ id }, earlier] of engine.conflicts.waitsFor(limit)) {
+    waits.set(
+      id,
+      earlier.map((other) => (other instanceof Task ? other.name : defaultName(other.id))),
+    );
+  }
+  return tasks.map(({ id, name, stage }) => ({
+    name,
+    state: STATE_OF[stage as keyof typeof STATE_OF],
+    waitsFor: waits.get(id) ?? [],
   }));
 }

@@ -1,6 +1,6 @@
 import { Emitter, type Listener } from "@dispatchq/core";
-import type { ExecutorEvents, TaskEvent } from "./api/monitoring.js";
-import { Extras, type Outcome, type Task } from "./task/task.js";
+import type { ExecutorEvents, Outcome, TaskEvent } from "./api/monitoring.js";
+import { Extras, type Task } from "./task/task.js";
 
 /** A task's moments, kept only while someone listens. */
 export interface Times {
@@ -10,9 +10,21 @@ export interface Times {
   startedAt: number;
   /** When the latest attempt ended, if another is to follow. */
   failedAt: number | undefined;
+  /** Whether its `submit` event is still to come. */
+  isNew: boolean;
 }
 
-const TASK_EVENTS = ["start", "retry", "complete", "error", "shed", "cancel", "release"] as const;
+const TASK_EVENTS = [
+  "submit",
+  "start",
+  "retry",
+  "complete",
+  "error",
+  "shed",
+  "cancel",
+  "settle",
+  "release",
+] as const;
 const EVENT_OF = { completed: "complete", failed: "error", shed: "shed", cancelled: "cancel" } as const;
 
 /** Turns what happens to tasks into events. Without a listener it reads no clock and builds nothing. */
@@ -38,11 +50,21 @@ export class Monitor {
     return this.active && (this.emitter.has("error") || this.emitter.has(EVENT_OF[outcome]));
   }
 
+  /** Runs no listener: the task is not yet in its place. */
   submitted(task: Task): void {
-    this.timesOf(task, performance.now());
+    this.timesOf(task, performance.now()).isNew = true;
+  }
+
+  /** Emits `submit`, once, and before any other event of the task. */
+  announce(task: Task): void {
+    const times = task.extras?.times;
+    if (!times?.isNew) return;
+    times.isNew = false;
+    if (this.emitter.has("submit")) this.emitter.emit("submit", this.eventOf(task, times.submittedAt, 0));
   }
 
   started(task: Task): void {
+    this.announce(task);
     const times = this.timesOf(task);
     const startedAt = performance.now();
     times.startedAt = startedAt;
@@ -61,11 +83,14 @@ export class Monitor {
   }
 
   settled(task: Task, outcome: Outcome, value: unknown): void {
+    const { emitter } = this;
     const name = EVENT_OF[outcome];
-    if (!this.emitter.has(name)) return;
-    const event = this.eventOf(task, performance.now());
-    if (name === "complete") this.emitter.emit(name, Object.assign(event, { result: value }));
-    else this.emitter.emit(name, Object.assign(event, { error: value }));
+    this.announce(task);
+    if (!emitter.has(name) && !emitter.has("settle")) return;
+    const now = performance.now();
+    if (name === "complete") emitter.emit(name, Object.assign(this.eventOf(task, now), { result: value }));
+    else emitter.emit(name, Object.assign(this.eventOf(task, now), { error: value }));
+    if (emitter.has("settle")) emitter.emit("settle", Object.assign(this.eventOf(task, now), { outcome }));
   }
 
   released(task: Task): void {
@@ -82,13 +107,18 @@ export class Monitor {
 
   private timesOf(task: Task, since = this.activeSince): Times {
     task.extras ??= new Extras();
-    task.extras.times ??= { submittedAt: since, queuedAt: since, startedAt: since, failedAt: undefined };
+    task.extras.times ??= {
+      submittedAt: since,
+      queuedAt: since,
+      startedAt: since,
+      failedAt: undefined,
+      isNew: false,
+    };
     return task.extras.times;
   }
 
-  private eventOf(task: Task, now: number): TaskEvent {
+  private eventOf(task: Task, now: number, attempt = task.attempt?.attempt ?? 0): TaskEvent {
     const { submittedAt, queuedAt, startedAt, failedAt } = this.timesOf(task);
-    const attempt = task.attempt?.attempt ?? 0;
     return {
       id: task.id,
       name: task.name,

@@ -11,6 +11,7 @@ import {
   range,
   sleep,
   useFakeTimers,
+  watched,
 } from "./support.js";
 
 useFakeTimers();
@@ -60,17 +61,17 @@ describe("task.run", () => {
   test("a parent that fails aborts its children, and those rejections are handled", async () => {
     const executor = new Executor({ concurrency: 1 });
     const { log, task } = logger();
-    let signal!: AbortSignal;
+    const child = watched(() => sleep(100));
     const parent = follow(
       executor.run(async ({ run }) => {
-        run((child) => (signal = child.signal) && sleep(100));
+        run(child.fn);
         run(task("queued"));
         await sleep(10);
         throw "broken";
       }),
     );
     await finish();
-    expect([parent.outcome, signal.reason, log]).toEqual(["broken", "broken", []]);
+    expect([parent.outcome, child.context.signal.reason, log]).toEqual(["broken", "broken", []]);
     expect(executor.stats().io).toMatchObject({ failed: 1, cancelled: 2 });
   });
 

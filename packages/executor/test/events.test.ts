@@ -76,6 +76,20 @@ test("tasks that never ran are reported with their wait", async () => {
   ]);
 });
 
+test("submit comes first and settle last for every task, started or not", async () => {
+  const executor = new Executor({ concurrency: 1, queueLimit: 1, overflow: "reject" });
+  const log: string[] = [];
+  executor.on("submit", ({ id, attempt }) => log.push(`submit ${id}, attempt ${attempt}`));
+  executor.on("start", ({ id }) => log.push(`start ${id}`));
+  executor.on("settle", ({ id, outcome }) => log.push(`${outcome} ${id}`));
+  for (const n of range(3)) follow(executor.run(() => n === 1 && Promise.reject()));
+  await advance();
+  expect(log).toEqual([
+    ...["submit 1, attempt 0", "start 1", "submit 2, attempt 0", "submit 3, attempt 0"],
+    ...["shed 3", "completed 1", "start 2", "failed 2"],
+  ]);
+});
+
 test("a listener that comes late counts from its arrival, and one that has left hears nothing", async () => {
   const executor = new Executor({ concurrency: 1 });
   for (const _ of range(3)) executor.run(() => sleep(10));

@@ -1,7 +1,18 @@
 import { getEventListeners } from "node:events";
 import { describe, expect, test, vi } from "vitest";
 import { Executor, type TaskContext } from "../src/index.js";
-import { advance, finish, follow, logger, never, outcomes, range, sleep, useFakeTimers } from "./support.js";
+import {
+  advance,
+  finish,
+  follow,
+  logger,
+  never,
+  outcomes,
+  range,
+  sleep,
+  useFakeTimers,
+  watched,
+} from "./support.js";
 
 useFakeTimers();
 
@@ -11,13 +22,13 @@ const throwing = (error: unknown) => () => {
 
 test("whatever a task returns or throws is its own outcome, and frees its slot", async () => {
   const executor = new Executor({ concurrency: 1 });
-  const thenable = (then: unknown) => () => Object.defineProperty({}, "then", { get: () => then });
+  const thenable = (get: () => unknown) => () => new Proxy({}, { get });
   const all = [
     throwing("sync"),
     () => Promise.reject(undefined),
-    thenable((resolve: (value: string) => void) => ["first", "second"].map(resolve)),
-    thenable(throwing("from then")),
-    () => Object.defineProperty({}, "then", { get: throwing("from the getter") }),
+    thenable(() => (resolve: (value: string) => void) => ["first", "second"].map(resolve)),
+    thenable(() => throwing("from then")),
+    thenable(throwing("from the getter")),
     function (this: unknown) {
       return this ?? "no receiver";
     },
@@ -40,10 +51,9 @@ describe("signal", () => {
     const executor = new Executor({ concurrency: 1 });
     const { log, task } = logger();
     const controller = new AbortController();
-    let context!: TaskContext;
-    const aborted = follow(
-      executor.run((own) => (context = own) && sleep(100), { signal: controller.signal }),
-    );
+    const slow = watched(() => sleep(100));
+    const aborted = follow(executor.run(slow.fn, { signal: controller.signal }));
+    const { context } = slow;
     executor.run(task("next"));
     const heard = vi.fn();
     context.onAbort(heard);
@@ -85,10 +95,8 @@ describe("timeouts", () => {
   test("timeout counts from the start, names the task and signals it", async () => {
     const executor = new Executor({ concurrency: 1 });
     executor.run(() => sleep(100));
-    let signal!: AbortSignal;
-    const slow = follow(
-      executor.run((task) => (signal = task.signal) && never(), { name: "slow", timeout: 50 }),
-    );
+    const stuck = watched(never);
+    const slow = follow(executor.run(stuck.fn, { name: "slow", timeout: 50 }));
     await advance(149);
     expect(slow.outcome).toBe("pending");
     await advance(1);
@@ -97,7 +105,7 @@ describe("timeouts", () => {
       code: "ERR_TIMEOUT",
       message: /"slow".*50 ms/,
     });
-    expect(signal.reason).toBe(slow.error);
+    expect(stuck.context.signal.reason).toBe(slow.error);
     expect(executor.stats().io.running).toBe(1);
   });
 
@@ -109,6 +117,29 @@ describe("timeouts", () => {
     );
     await finish();
     expect(outcomes(all)).toEqual([0, 1, "ERR_TIMEOUT"]);
+  });
+
+  test("task.setTimeout restarts the clock, or stops it", async () => {
+    const executor = new Executor();
+    const beating = (ms: number) => async (task: TaskContext) => {
+      for (const _ of range(3)) await sleep(40).then(() => task.setTimeout(ms));
+      return "done";
+    };
+    const all = [50, Infinity, 30].map((ms) => follow(executor.run(beating(ms), { timeout: 50 })));
+    all.push(follow(executor.run(beating(30))));
+    await finish();
+    expect(outcomes(all)).toEqual(["done", "done", "ERR_TIMEOUT", "ERR_TIMEOUT"]);
+  });
+
+  test("onEnd waits for a function that overruns, and is also called for a task that never ran", async () => {
+    const executor = new Executor();
+    const onEnd = vi.fn();
+    follow(executor.run(() => sleep(100), { timeout: 10, onEnd }));
+    follow(executor.run(never, { signal: AbortSignal.abort(), onEnd }));
+    await advance(99);
+    expect(onEnd).toHaveBeenCalledTimes(1);
+    await advance(1);
+    expect(onEnd).toHaveBeenCalledTimes(2);
   });
 
   test("a task that ends in time leaves no timer, and Infinity sets none", async () => {

@@ -161,6 +161,21 @@ describe("inspect", () => {
     expect(executor.inspect()).toEqual([]);
   });
 
+  test("sees tasks that have only a key, in both lanes, and leaves their order alone", async () => {
+    const executor = new Executor({ concurrency: 1 });
+    const { log, task } = logger();
+    for (const n of range(4)) executor.run(task(n), { key: "k", lane: n % 2 ? "io" : "compute" });
+    expect(executor.inspect().map(({ state, waitsFor }) => [state, ...waitsFor])).toEqual([
+      ["running"],
+      ["blocked", "task 1"],
+      ["blocked", "task 1", "task 2"],
+      ["blocked", "task 1", "task 2", "task 3"],
+    ]);
+    executor.run(task(4), { key: "k" });
+    await finish();
+    expect(log).toEqual(range(5));
+  });
+
   test("names at most `limit` tasks for each", async () => {
     const executor = new Executor();
     for (const n of range(150)) executor.run(() => {}, { name: `${n}`, key: "k" });

@@ -1,6 +1,17 @@
 import { describe, expect, test, vi } from "vitest";
 import { Executor } from "../src/index.js";
-import { advance, finish, follow, logger, never, outcomes, range, sleep, useFakeTimers } from "./support.js";
+import {
+  advance,
+  finish,
+  follow,
+  logger,
+  never,
+  outcomes,
+  range,
+  sleep,
+  useFakeTimers,
+  watched,
+} from "./support.js";
 
 useFakeTimers();
 
@@ -99,9 +110,9 @@ describe("close", () => {
 
   test("at its timeout signals and rejects the rest, by name, and every waiter resolves", async () => {
     const executor = new Executor({ concurrency: 1 });
-    let signal!: AbortSignal;
+    const stuck = watched(never);
     const all = [
-      executor.run((task) => (signal = task.signal) && never(), { name: "stuck" }),
+      executor.run(stuck.fn, { name: "stuck" }),
       executor.run(never),
       executor.compose(never),
       executor.idle(),
@@ -112,19 +123,17 @@ describe("close", () => {
     expect(outcomes(all)).toEqual(Array(6).fill("pending"));
     await advance(1);
     expect(outcomes(all)).toEqual([...Array(3).fill("ERR_CLOSED"), ...Array(3).fill(undefined)]);
-    expect(signal.reason.message).toBe('task "stuck" had not finished 100 ms after the executor was closed');
+    expect(stuck.context.signal.reason.message).toBe(
+      'task "stuck" had not finished 100 ms after the executor was closed',
+    );
     await executor.close();
   });
 
   test("at its timeout settles a child whose parent cannot get its slot back", async () => {
     const executor = new Executor({ concurrency: 1 });
-    let child = { outcome: undefined as unknown };
-    follow(
-      executor.run(
-        ({ run }) =>
-          (child = follow(run(() => sleep(10).then(() => "done"), { lane: "compute" }))) && never(),
-      ),
-    );
+    const parent = watched(never);
+    follow(executor.run(parent.fn));
+    const child = follow(parent.context.run(() => sleep(10).then(() => "done"), { lane: "compute" }));
     follow(executor.run(never));
     executor.close({ timeout: 100 });
     await advance(99);

@@ -157,17 +157,12 @@ test("a result is yielded while the next input is still awaited, and an abort do
       got,
     ),
   );
-  let composed = { outcome: undefined as unknown };
-  follow(
-    executor.compose(
-      ({ map }) =>
-        (composed = follow(
-          collect(
-            map(stalling(), (n) => n),
-            got,
-          ),
-        )) && never(),
-      { signal },
+  const request = await executor.compose((own) => own, { signal });
+  request.run(never);
+  const composed = follow(
+    collect(
+      request.map(stalling(), (n) => n),
+      got,
     ),
   );
   await advance();

@@ -17,6 +17,7 @@ class Player {
   readonly controllers = range(SIGNALS).map(() => new AbortController());
   readonly active = { io: 0, compute: 0 };
   readonly limitedStarts = { io: [] as number[], compute: [] as number[] };
+  readonly heldKeys = new Set<number | undefined>();
   readonly executor: Executor;
   unsettled = 0;
   isLimited: boolean;
@@ -42,16 +43,19 @@ class Player {
 
   optionsOf({ lane, plain, attempts, timeout, waitTimeout, key, signal }: TaskPlan): ChildOptions {
     const retry = attempts === undefined ? undefined : { attempts, delay: 2 };
-    return plain ? { lane } : { lane, retry, timeout, waitTimeout, key, signal: this.signalOf(signal) };
+    return plain ? { lane, key } : { lane, retry, timeout, waitTimeout, key, signal: this.signalOf(signal) };
   }
 
   /** Works for a while, which is only allowed in a slot and under the cap. */
-  async work({ lane, ms }: TaskPlan, cap?: Cap) {
+  async work({ lane, ms, key }: TaskPlan, cap?: Cap) {
+    if (this.heldKeys.has(key)) this.faults.push("shared a key");
+    if (key !== undefined) this.heldKeys.add(key);
     const overSlots = ++this.active[lane] > this.executor.stats()[lane].running;
     const overCap = cap !== undefined && ++cap.active > cap.limit;
     if ((overSlots || overCap) && !this.isTerminated)
       this.faults.push(overCap ? "passed a cap" : "had no slot");
     if (ms > 0) await sleep(ms);
+    this.heldKeys.delete(key);
     this.active[lane]--;
     if (cap !== undefined) cap.active--;
   }
@@ -161,6 +165,6 @@ test("under any mix of features every promise settles, no limit is passed, and t
   const property = fc.asyncProperty(programs, play).beforeEach(() => void vi.clearAllTimers());
   await fc.assert(property, {
     seed: Number(process.env.SEED ?? 3),
-    numRuns: Number(process.env.RUNS ?? 400),
+    numRuns: Number(process.env.RUNS ?? 1000),
   });
 });

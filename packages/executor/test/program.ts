@@ -15,7 +15,7 @@ const leaf = {
   lane: fc.constantFrom("io" as const, "io" as const, "compute" as const),
   ms: fc.nat(6),
   failures: fc.constantFrom(0, 0, 1, 2),
-  /** Leaves out every option, for the path that plain tasks take. */
+  /** Leaves out every option that would keep the task from being parked. */
   plain: fc.boolean(),
   attempts: maybe(fc.integer({ min: 1, max: 3 })),
   timeout: maybe(fc.nat(10)),

@@ -144,9 +144,9 @@ describe("in a process of its own", () => {
   });
 
   test("without one, an ignored failure is an unhandled rejection", async () => {
-    await expect(node(`new Executor().run(() => { throw new Error("nobody heard"); })`)).rejects.toThrow(
-      /Error: nobody heard/,
-    );
+    await expect(
+      node(`new Executor().on("settle", () => {}).run(() => { throw new Error("nobody heard"); })`),
+    ).rejects.toThrow(/Error: nobody heard/);
   });
 
   test("a listener or abort callback that throws is uncaught, and harms no task", async () => {

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import type { Executor } from "../src/index.js";
+import type { Executor, TaskContext } from "../src/index.js";
 
 /** Fakes the timers and the clock for each test of the file, and checks that none is left running. */
 export function useFakeTimers() {
@@ -50,6 +50,18 @@ export function logger() {
       return sleep(ms).then(() => name);
     };
   return { log, task };
+}
+
+/** Wraps a task's function, and keeps the context that it is given. */
+export function watched(fn: () => unknown) {
+  const seen = {
+    context: undefined as unknown as TaskContext,
+    fn(context: TaskContext) {
+      seen.context = context;
+      return fn();
+    },
+  };
+  return seen;
 }
 
 export async function collect<T>(results: AsyncIterable<T>, into: T[] = []) {

@@ -55,12 +55,17 @@ export interface TaskEvent {
   readonly runTime: number;
 }
 
+/** Each is also the name of a count in {@link LaneStats}. */
+export type Outcome = "completed" | "failed" | "shed" | "cancelled";
+
 export interface TaskErrorEvent extends TaskEvent {
   readonly error: unknown;
 }
 
 /** Every task ends with exactly one of `complete`, `error`, `shed` and `cancel`, when its outcome is known. */
 export interface ExecutorEvents {
+  /** A task has been handed in, whatever becomes of it. */
+  submit: TaskEvent;
   /** An attempt is about to run. */
   start: TaskEvent & { readonly startedAt: number };
   /** An attempt failed and has ended. The next one is queued after `delay` ms. */
@@ -72,6 +77,8 @@ export interface ExecutorEvents {
   shed: TaskErrorEvent;
   /** A task was aborted, cleared, or stopped by `close`. */
   cancel: TaskErrorEvent;
+  /** Follows each of the four above. Unlike them it only observes: it marks no rejection as handled. */
+  settle: TaskEvent & { readonly outcome: Outcome };
   /** A function that ran on after its task's `error` or `cancel` has ended at last, and freed its slot. */
   release: TaskEvent;
   /** The last task and composition have ended. */

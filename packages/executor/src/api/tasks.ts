@@ -15,6 +15,11 @@ export interface ChildOptions extends OrderingOptions {
   waitTimeout?: number;
   /** Runs the task again, after a back-off, when it throws or passes its `timeout`. */
   retry?: RetryOptions;
+  /**
+   * Called once, whatever the outcome, when the task has let go of its slot and keys. After a timeout or an
+   * abort that is later than the rejection. Unlike `finally` on the promise, it handles no rejection.
+   */
+  onEnd?: () => void;
 }
 
 export interface TaskOptions extends ChildOptions {
@@ -81,6 +86,8 @@ export interface TaskContext extends Starter {
   readonly attempt: number;
   /** Calls back when `signal` would abort, or at once if it has, without the cost of making a signal. */
   onAbort(callback: (reason: unknown) => void): void;
+  /** Gives this attempt `ms` from now before it times out, as a heartbeat would. `Infinity` stops the clock. */
+  setTimeout(ms: number): void;
 }
 
 /** What a `compose` body receives. Its methods are the executor's, within this composition. */

@@ -5,11 +5,11 @@ import type { Engine } from "../engine.js";
 import { soon } from "../host.js";
 import type { Limits } from "../settings.js";
 import { advance, isUnhindered } from "../task/gates.js";
-import type { Job } from "../task/job.js";
 import { start } from "../task/running.js";
 import { Extras, type Stage, Task } from "../task/task.js";
+import { Parking } from "./parking.js";
 import { RateLimit } from "./rate-limit.js";
-import type { ReadyQueue } from "./ready-queue.js";
+import type { Entry, ReadyQueue } from "./ready-queue.js";
 import { isQueued, type Room } from "./room.js";
 import { Roster } from "./roster.js";
 import { Tally } from "./tally.js";
@@ -26,12 +26,12 @@ export class LaneScheduler {
   readonly roster = new Roster();
   readonly room: Room;
   limits: Limits;
-  private readonly tally = new Tally();
-  private readonly ready: ReadyQueue;
+  readonly tally = new Tally();
+  readonly ready: ReadyQueue;
+  readonly parking = new Parking(this);
   /** Parents that want their slot back. May hold some that have stopped asking, which are skipped. */
   private readonly parents = new Denque<Task>();
   private rate: RateLimit | undefined = undefined;
-  private parked = 0;
   /** Of the task that started last. */
   private lastComposition: number | undefined = undefined;
   private followedSibling = false;
@@ -51,7 +51,7 @@ export class LaneScheduler {
   configure(limits: Limits): void {
     this.limits = limits;
     this.ready.reorder(limits.order);
-    if (limits.overflow === "shed-oldest") this.unparkAll();
+    if (limits.overflow === "shed-oldest") this.parking.unparkAll();
     if (limits.rate === null) {
       this.rate?.stopWaiting();
       this.rate = undefined;
@@ -98,35 +98,13 @@ export class LaneScheduler {
 
   enqueue(task: Task): void {
     this.tally.move(task, "ready");
-    this.ready.push(task);
+    this.push(task);
+  }
+
+  /** Puts work that is already counted in the ready queue. */
+  push(entry: Entry): void {
+    this.ready.push(entry);
     if (this.tally.running < this.limits.concurrency) this.wake();
-  }
-
-  /** Queues a plain job without a task, if it has to queue and nothing could drop it. Returns whether it did. */
-  park(job: Job): boolean {
-    const { room, limits } = this;
-    const isSafe =
-      limits.overflow === "wait" || (limits.overflow === "reject" && room.taken < limits.queueLimit);
-    if (!isSafe || room.first !== undefined || this.canStartAtOnce()) return false;
-    this.engine.lifecycle.begin();
-    this.tally.park();
-    this.parked++;
-    this.ready.push(job);
-    if (this.tally.running < limits.concurrency) this.wake();
-    return true;
-  }
-
-  /** Gives every parked job its task, so that the roster is complete. O(n log n), unless none is parked. */
-  unparkAll(): void {
-    if (this.parked === 0) return;
-    const tasks: Task[] = [];
-    for (const entry of this.ready.takeAll()) {
-      const task = entry instanceof Task ? entry : new Task(entry, this, undefined, "ready");
-      if (task !== entry) tasks.push(task);
-      this.ready.push(task);
-    }
-    this.parked = 0;
-    this.roster.merge(tasks);
   }
 
   enqueueParent(task: Task): void {
@@ -198,7 +176,7 @@ export class LaneScheduler {
       if (room.first !== undefined && this.needsNoRoom(room.first)) this.admit(room.first);
       if (ready.size === 0) break;
       const entry = ready.take();
-      start(entry instanceof Task ? entry : this.unpark(entry));
+      start(entry instanceof Task ? entry : this.parking.unpark(entry));
     }
     this.rate?.stopWaiting();
   }
@@ -224,13 +202,6 @@ export class LaneScheduler {
     const { takenAhead } = this.room;
     const isNext = takenAhead === 0 || (this.ready.size === 0 && takenAhead <= this.limits.queueLimit);
     return isNext && isUnhindered(task);
-  }
-
-  private unpark(job: Job): Task {
-    const task = new Task(job, this, undefined, "ready");
-    this.parked--;
-    this.roster.add(task);
-    return task;
   }
 
   private admit(task: Task): void {

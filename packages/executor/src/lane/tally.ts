@@ -1,4 +1,5 @@
-import type { Outcome, Stage, Task } from "../task/task.js";
+import type { Outcome } from "../api/monitoring.js";
+import type { Stage, Task } from "../task/task.js";
 import { isQueued, Room } from "./room.js";
 
 /** A lane's counts. Every change of stage goes through `move`, which is why they always add up. O(1). */

@@ -1,4 +1,4 @@
-import { nextTurn } from "../host.js";
+import { nextTurn } from "@dispatchq/ordering";
 
 const SLICE_MS = 4;
 const STARTS_PER_CLOCK_READING = 8;

@@ -1,7 +1,7 @@
 import { checkOptions, checkSignal } from "@dispatchq/core";
 import type { MapOptions, TaskOptions } from "../api/tasks.js";
 import type { Scope } from "../task/scope.js";
-import { Extras } from "../task/task.js";
+import { type Extras, extrasOf } from "../task/task.js";
 import { type Terms, termsOf } from "../task/terms.js";
 
 const PER_INPUT = ["name", "key", "path"] as const;
@@ -14,7 +14,7 @@ export class Plan<Input> {
   readonly shared: TaskOptions;
   /** Whether a task may be blocked while a later one could run. */
   readonly mayBlock: boolean;
-  private readonly terms: Terms | undefined;
+  private readonly terms: Terms;
   private readonly scope: Scope | undefined;
   private readonly perInput: [(typeof PER_INPUT)[number], (input: Input, index: number) => unknown][] = [];
 
@@ -37,10 +37,10 @@ export class Plan<Input> {
 
   extrasFor(input: Input, index: number): Extras | undefined {
     const terms = this.perInput.length === 0 ? this.terms : this.termsFor(input, index);
-    return terms === undefined && this.scope === undefined ? undefined : new Extras(terms, this.scope);
+    return extrasOf(terms, this.scope);
   }
 
-  private termsFor(input: Input, index: number): Terms | undefined {
+  private termsFor(input: Input, index: number): Terms {
     const options: Record<string, unknown> = { ...this.shared };
     for (const [name, valueFor] of this.perInput) options[name] = valueFor(input, index);
     return termsOf(options, this.scope !== undefined);

@@ -1,10 +1,11 @@
 import { DispatchError, watchAbort } from "@dispatchq/core";
+import type { Outcome } from "../api/monitoring.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import { giveUp } from "./endings.js";
 import { Family } from "./family.js";
 import { advance, isUnhindered, takePlace } from "./gates.js";
 import { start } from "./running.js";
-import type { Extras, Outcome, Task } from "./task.js";
+import type { Extras, Task } from "./task.js";
 
 /** Takes in a new task: it starts, queues, waits for room or is refused. O(1), plus one push to the backend. */
 export function accept(task: Task): void {
@@ -31,11 +32,12 @@ export function accept(task: Task): void {
   if (task.waitsForRoom && !lane.hasRoom) {
     lane.move(task, "waiting");
     lane.wake();
-    return;
+  } else {
+    advance(task);
+    if (lane.limits.overflow !== "wait" && !task.spared) overflow(task);
+    if (task.outcome === undefined) task.job.admitted();
   }
-  advance(task);
-  if (lane.limits.overflow !== "wait" && !task.spared) overflow(task);
-  if (task.outcome === undefined) task.job.admitted();
+  if (engine.monitor.active) engine.monitor.announce(task);
 }
 
 /** Rejects a task that must not even queue. Returns whether it did. */

@@ -7,8 +7,10 @@ import type {
   TaskFunction,
   TaskOptions,
 } from "../api/tasks.js";
+import { restartClock } from "./failing.js";
 import { Family } from "./family.js";
-import type { Task } from "./task.js";
+import { Extras, type Task } from "./task.js";
+import { timeLimit } from "./terms.js";
 
 /** One call of a task's function, which receives this as its {@link TaskContext}. */
 export class Attempt implements TaskContext {
@@ -56,6 +58,15 @@ export class Attempt implements TaskContext {
       const family = this.openFamily();
       if (family.aborted) callback(family.reason);
       else family.watch(callback);
+    };
+  }
+
+  get setTimeout(): TaskContext["setTimeout"] {
+    return (ms): void => {
+      const timeout = timeLimit("timeout", ms);
+      if (this.ended || this.family?.aborted) return;
+      this.task.extras ??= new Extras();
+      restartClock(this, this.task.extras, timeout);
     };
   }
 

@@ -1,9 +1,11 @@
 import { backoff, type RetryPolicy, unwatchAbort } from "@dispatchq/core";
+import type { Outcome } from "../api/monitoring.js";
+import { soon } from "../host.js";
 import type { Attempt } from "./attempt.js";
 import { deliver, Family } from "./family.js";
 import { advance, freeKeys, givePlaceBack } from "./gates.js";
 import type { Scope } from "./scope.js";
-import type { Extras, Outcome, Task } from "./task.js";
+import type { Extras, Task } from "./task.js";
 
 // Listeners and abort handlers may call back into the executor. So every function here finishes its
 // bookkeeping before it runs either, and none of them starts a task: lanes do that, a microtask later.
@@ -92,6 +94,7 @@ function retire(task: Task): Task | undefined {
   const { extras } = task;
   if (extras === undefined) return undefined;
   if (extras.onAbort !== undefined) unwatchAbort(extras.terms.signal as AbortSignal, extras.onAbort);
+  if (extras.terms.onEnd !== undefined) soon(extras.terms.onEnd);
   givePlaceBack(task);
   freeKeys(task);
 

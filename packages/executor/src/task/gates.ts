@@ -1,4 +1,4 @@
-import type { Task } from "./task.js";
+import { Task } from "./task.js";
 
 /** Moves a task that has room as far as it can go: past its keys, past its cap, into the ready queue. */
 export function advance(task: Task): void {
@@ -22,8 +22,11 @@ export function takePlace(task: Task): boolean {
 export function givePlaceBack(task: Task): void {
   if (!task.extras?.underCap) return;
   const heir = task.extras.scope?.cap?.giveBack(task);
-  if (heir === undefined) return;
-  if (heir.stage === "resuming") heir.lane.enqueueParent(heir);
+  if (heir === undefined) {
+    // A task that waits for room may have lacked only the place, to start without needing any.
+    const { io, compute } = task.lane.engine;
+    for (const lane of [io, compute]) if (lane.room.first !== undefined) lane.wake();
+  } else if (heir.stage === "resuming") heir.lane.enqueueParent(heir);
   else heir.lane.enqueue(heir);
 }
 
@@ -32,7 +35,9 @@ export function freeKeys(task: Task): void {
   const place = task.extras?.place;
   if (place === undefined) return;
   for (const freed of task.lane.engine.conflicts.leave(place)) {
-    if (freed.stage === "blocked") advance(freed);
+    const waiting = freed instanceof Task ? freed : freed.task;
+    if (waiting === undefined) freed.lane.push(freed);
+    else if (waiting.stage === "blocked") advance(waiting);
     else freed.lane.wake();
   }
 }

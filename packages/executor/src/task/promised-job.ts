@@ -1,20 +1,18 @@
+import type { Place } from "@dispatchq/ordering";
 import type { Submitted, TaskContext, TaskFunction } from "../api/tasks.js";
 import { Deferred, ignore } from "../deferred.js";
 import { AsyncContext } from "../host.js";
+import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import type { Job } from "./job.js";
+import type { Task } from "./task.js";
 
-/**
- * A job from `run`: its outcome settles a promise.
- *
- * A deep queue costs what the garbage collector spends on its bytes, so this is all that a plain task keeps
- * while it is queued, and it is its own context.
- */
+/** A job from `run`: its outcome settles a promise. It is its own context, which saves an object for each task. */
 export class PromisedJob<Result> extends AsyncContext implements Job {
   readonly id: number;
   readonly composition: number;
   readonly promise: Promise<Result>;
   private fn: TaskFunction<unknown>;
-  private resolve!: (result: Result) => void;
+  private resolve!: (result: never) => void;
   private reject!: (error: unknown) => void;
 
   constructor(id: number, composition: number, fn: TaskFunction<Result>) {
@@ -44,7 +42,7 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
   admitted(): void {}
 
   fulfil(result: unknown): void {
-    this.resolve(result as Result);
+    this.resolve(result as never);
   }
 
   fail(error: unknown): void {
@@ -57,6 +55,19 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
 
   discard(): void {
     this.fn = ignore;
+  }
+}
+
+/** A parked job with keys or paths. It stands in the conflict table itself, as it has no task yet. */
+export class KeyedJob<Result> extends PromisedJob<Result> {
+  readonly lane: LaneScheduler;
+  place: Place | undefined = undefined;
+  /** Set only if it got its task while it was still blocked. */
+  task: Task | undefined = undefined;
+
+  constructor(id: number, composition: number, fn: TaskFunction<Result>, lane: LaneScheduler) {
+    super(id, composition, fn);
+    this.lane = lane;
   }
 }
 

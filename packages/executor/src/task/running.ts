@@ -1,8 +1,8 @@
-import { DispatchError } from "@dispatchq/core";
 import { Attempt } from "./attempt.js";
-import { abortScope, afterFunction, giveUp, settle } from "./endings.js";
+import { afterFunction, settle } from "./endings.js";
+import { fail, restartClock } from "./failing.js";
 import { givePlaceBack } from "./gates.js";
-import type { Extras, Task } from "./task.js";
+import type { Task } from "./task.js";
 
 const MAX_SPARE_WATCHERS = 256;
 const spareWatchers: Watcher[] = [];
@@ -28,7 +28,10 @@ export function start(task: Task): void {
   const attempt = new Attempt(task, (task.attempt?.attempt ?? 0) + 1);
   task.attempt = attempt;
   const followsSiblings = lane.occupy(task);
-  if (extras !== undefined) prepare(attempt, extras);
+  if (extras !== undefined) {
+    if (extras.scope !== undefined) extras.scope.started = true;
+    restartClock(attempt, extras, extras.terms.timeout);
+  }
 
   let result: Promise<unknown>;
   engine.depth++;
@@ -50,13 +53,6 @@ function call(attempt: Attempt): unknown {
   const { monitor } = task.lane.engine;
   if (monitor.active) monitor.started(task);
   return task.job.call(attempt);
-}
-
-function prepare(attempt: Attempt, extras: Extras): void {
-  const { timeout } = extras.terms;
-  if (extras.scope !== undefined) extras.scope.started = true;
-  if (extras.timer !== undefined) clearTimeout(extras.timer);
-  extras.timer = timeout === undefined ? undefined : setTimeout(timeOut, timeout, attempt);
 }
 
 function end(attempt: Attempt, threw: boolean, value: unknown): void {
@@ -81,35 +77,4 @@ function end(attempt: Attempt, threw: boolean, value: unknown): void {
   if (extras?.scope?.tasks.length === 0 && extras.scope.parent === undefined) lane.linger();
   else lane.fill();
   lane.engine.lifecycle.checkIdle();
-}
-
-function timeOut(attempt: Attempt): void {
-  const { task } = attempt;
-  const message = `${task.label} ran for longer than its timeout of ${task.extras?.terms.timeout} ms`;
-  fail(attempt, new DispatchError("ERR_TIMEOUT", message));
-  task.lane.engine.lifecycle.checkIdle();
-}
-
-/** The attempt threw, or timed out and is still running. */
-function fail(attempt: Attempt, error: unknown): void {
-  const { task } = attempt;
-  const { extras } = task;
-  if (extras?.terms.retry === undefined || attempt.attempt >= extras.terms.retry.attempts) {
-    giveUp(task, "failed", error);
-    return;
-  }
-
-  const { timeout } = extras.terms;
-  clearTimeout(extras.timer);
-  extras.timer = timeout === undefined ? undefined : setTimeout(outlast, timeout, task, error);
-  const family = attempt.openFamily();
-  family.markAborted(error);
-  if (attempt.ended) afterFunction(task);
-  abortScope(family);
-}
-
-/** A retry must never overlap the attempt before it, nor wait for it for ever. */
-function outlast(task: Task, cause: unknown): void {
-  const message = `${task.label} cannot be retried: ${task.extras?.terms.timeout} ms after it failed, it or a descendant was still running`;
-  giveUp(task, "failed", new DispatchError("ERR_TIMEOUT", message, { cause }));
 }

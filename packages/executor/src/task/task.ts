@@ -1,4 +1,5 @@
 import type { Place } from "@dispatchq/ordering";
+import type { Outcome } from "../api/monitoring.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import type { Times } from "../monitor.js";
 import type { Attempt } from "./attempt.js";
@@ -20,8 +21,6 @@ export type Stage =
   | "backing-off"
   | "holding" // it has its outcome, and keeps its keys for its descendants
   | "done";
-
-export type Outcome = "completed" | "failed" | "shed" | "cancelled";
 
 /** What only some tasks need. A plain task has none, and one check skips every feature. */
 export class Extras {
@@ -47,6 +46,16 @@ export class Extras {
   }
 }
 
+export function extrasOf(terms: Terms, scope: Scope | undefined): Extras | undefined {
+  scope?.catchUp();
+  return terms === NO_TERMS && scope === undefined ? undefined : new Extras(terms, scope);
+}
+
+/** The name of a task that was given none. */
+export function defaultName(id: number): string {
+  return `task ${id}`;
+}
+
 /** The executor's side of one piece of work: how far its job has come. */
 export class Task {
   readonly job: Job;
@@ -61,7 +70,7 @@ export class Task {
   previous: Task | undefined = undefined;
   next: Task | undefined = undefined;
 
-  constructor(job: Job, lane: LaneScheduler, extras: Extras | undefined, stage: "new" | "ready") {
+  constructor(job: Job, lane: LaneScheduler, extras: Extras | undefined, stage: Stage) {
     this.job = job;
     this.lane = lane;
     this.extras = extras;
@@ -91,7 +100,7 @@ export class Task {
   }
 
   get name(): string {
-    return this.extras?.terms.name ?? `task ${this.id}`;
+    return this.extras?.terms.name ?? defaultName(this.id);
   }
 
   /** How an error message names it. */

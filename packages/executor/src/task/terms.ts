@@ -1,6 +1,7 @@
 import {
   checkComposition,
   checkDuration,
+  checkFunction,
   checkLane,
   checkOptions,
   checkSignal,
@@ -18,27 +19,32 @@ export interface Terms {
   readonly timeout: number | undefined;
   readonly waitTimeout: number | undefined;
   readonly retry: RetryPolicy | undefined;
+  readonly onEnd: (() => void) | undefined;
   readonly claim: Claim | undefined;
+  /** Whether there is nothing here but the claim. */
+  readonly isBare: boolean;
 }
 
-const CHILD_OPTIONS = ["lane", "name", "signal", "timeout", "waitTimeout", "retry", "key", "path"];
+const CHILD_OPTIONS = ["lane", "name", "signal", "timeout", "waitTimeout", "retry", "key", "path", "onEnd"];
 const TASK_OPTIONS = ["composition", ...CHILD_OPTIONS];
 
-/** Checks every option. Returns `undefined` if none needs keeping, which is the fast path. */
-export function termsOf(options: TaskOptions, isNested: boolean): Terms | undefined {
+export const NO_TERMS: Terms = readTerms({}, true);
+
+/** Checks every option. Returns {@link NO_TERMS} itself if none needs keeping. */
+export function termsOf(options: TaskOptions | undefined, isNested: boolean): Terms {
+  if (options === undefined) return NO_TERMS;
   checkOptions("task options", options, isNested ? CHILD_OPTIONS : TASK_OPTIONS);
-  const { lane, composition, name, signal, timeout, waitTimeout, retry, key, path } = options;
+  const { lane, composition, name, signal, timeout, waitTimeout, retry, onEnd, key, path } = options;
   if (lane !== undefined) checkLane(lane);
   if (composition !== undefined) checkComposition(composition);
-  const isPlain =
+  const isBare =
     name === undefined &&
     signal === undefined &&
     timeout === undefined &&
     waitTimeout === undefined &&
     retry === undefined &&
-    key === undefined &&
-    path === undefined;
-  return isPlain ? undefined : readTerms(options);
+    onEnd === undefined;
+  return isBare && key === undefined && path === undefined ? NO_TERMS : readTerms(options, isBare);
 }
 
 /** Throws as `Executor.run` would for these options, without submitting anything. */
@@ -46,16 +52,20 @@ export function checkTaskOptions(options: TaskOptions): void {
   termsOf(options, false);
 }
 
-function readTerms({ name, signal, timeout, waitTimeout, retry, key, path }: TaskOptions): Terms {
+function readTerms(options: TaskOptions, isBare: boolean): Terms {
+  const { name, signal, timeout, waitTimeout, retry, onEnd, key, path } = options;
   if (name !== undefined) checkString("name", name);
   if (signal !== undefined) checkSignal(signal);
+  if (onEnd !== undefined) checkFunction("onEnd", onEnd);
   return {
     name,
     signal,
     timeout: timeLimit("timeout", timeout),
     waitTimeout: timeLimit("waitTimeout", waitTimeout),
     retry: retry === undefined ? undefined : retryPolicy(retry),
+    onEnd,
     claim: claimOf(key, path),
+    isBare,
   };
 }
 
@@ -65,5 +75,3 @@ export function timeLimit(name: string, value: number | undefined): number | und
   checkDuration(name, value);
   return value;
 }
-
-export const NO_TERMS: Terms = readTerms({});

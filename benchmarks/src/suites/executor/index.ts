@@ -1,0 +1,68 @@
+import { type Context, geometricMean, type Lookup, type Suite } from "../../harness/index.js";
+import { DROP_SIZES, dropWorkloads } from "./dropping.js";
+import { featureWorkloads } from "./features.js";
+import { OURS } from "./job.js";
+import { BURSTS, runWorkloads, WITH_KEYS } from "./running.js";
+import { GROWTH, SOAK_SIZE, soakWorkload } from "./soak.js";
+import { HELD, streamWorkloads } from "./streaming.js";
+
+function costAtTenTimes(results: Lookup, workload: string): number {
+  const [small, large] = DROP_SIZES;
+  return results.ns(workload, OURS, large) / results.ns(workload, OURS, small);
+}
+
+export default function suite(context: Context): Suite {
+  return {
+    description: "The executor on trivial async tasks, beside p-queue, p-limit and fastq.",
+    peers: ["p-queue", "p-limit", "fastq"],
+    timing: { samples: 3, budgetMs: 8000 },
+    workloads: [
+      ...runWorkloads(context),
+      ...streamWorkloads(),
+      ...featureWorkloads(),
+      ...dropWorkloads(),
+      soakWorkload(),
+    ],
+    targets: [
+      {
+        name: "run against p-queue, the worst burst",
+        atLeast: 3,
+        value: (results) => Math.min(...results.speedups(BURSTS, OURS, "p-queue")),
+      },
+      {
+        name: "run against fastq, geometric mean of the bursts",
+        atLeast: 1,
+        value: (results) => geometricMean(results.speedups(BURSTS, OURS, "fastq")),
+      },
+      {
+        name: "map against fastq, the worst size",
+        atLeast: 2,
+        value: (results) => Math.min(...results.speedups("map", OURS, "fastq")),
+      },
+      {
+        name: "Memory that map holds for 500,000 inputs, beyond that for 50,000",
+        atMost: 256,
+        unit: "KiB",
+        value: (results) =>
+          results.figure("map-memory", OURS, 500_000, HELD) -
+          results.figure("map-memory", OURS, 50_000, HELD),
+      },
+      {
+        name: "Cost of each abort among 100,000 tasks, over that among 10,000",
+        atMost: 2,
+        value: (results) => costAtTenTimes(results, "abort"),
+      },
+      {
+        name: "Tasks without a key, beside keyed tasks against alone",
+        atLeast: 0.9,
+        value: (results) => Math.min(...results.speedups("run-beside-keys", WITH_KEYS, OURS)),
+      },
+      {
+        name: "Growth in live memory over nine million mixed tasks",
+        atMost: 1024,
+        unit: "KiB",
+        value: (results) => results.figure("soak", OURS, SOAK_SIZE, GROWTH),
+      },
+    ],
+  };
+}
