@@ -5,7 +5,7 @@ import { root } from "./shell.js";
 import { packageFolders, readManifest } from "./workspace.js";
 
 /** A user would not bundle these: the hosts are theirs already, and the rest start threads or load binaries. */
-const EXTERNAL = ["p-queue", "piscina", "pg", "@electric-sql/pglite"];
+const EXTERNAL = ["p-queue", "piscina", "pg", "@electric-sql/pglite", "fs-native-extensions"];
 
 export interface Bundle {
   minified: number;

@@ -14,7 +14,9 @@ for (const tarball of await pack()) {
       run(root, [tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball]),
     ]);
     const files = (await run(root, ["tar", "-tzf", tarball])).trim().split("\n");
-    const notCode = files.filter((file) => !/^package\/dist\/.*\.(js|d\.ts|sql)$|CHANGELOG/.test(file));
+    const notCode = files.filter(
+      (file) => !/^package\/(dist\/.*\.(js|d\.ts)|sql\/.*\.sql|CHANGELOG\.md)$/.test(file),
+    );
     assert.deepEqual(notCode.sort(), ["package/LICENSE", "package/README.md", "package/package.json"]);
     const licence = await run(root, ["tar", "-xzOf", tarball, "package/LICENSE"]);
     assert.equal(licence, readFileSync(join(root, "LICENSE"), "utf8"));
