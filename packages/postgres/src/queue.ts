@@ -254,8 +254,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   }
 
   private readonly report = (error: Error): void => {
-    if (this.events.has("error")) return this.events.emit("error", error);
-    if (performance.now() - this.warnedAt < WARNING_INTERVAL) return;
+    this.events.emit("error", error);
+    if (this.events.has("error") || performance.now() - this.warnedAt < WARNING_INTERVAL) return;
     this.warnedAt = performance.now();
     process.emitWarning(error);
   };

@@ -25,7 +25,8 @@ create type job_state as enum (
 -- Unfinished and failed jobs. Names are stored as they stand between the quotes of a JSON string, since text
 -- cannot hold every character.
 create table jobs (
-  id bigint primary key,
+  -- A claim adds a second entry for each job, which should fit its page.
+  id bigint primary key with (fillfactor = 45),
   composition bigint not null,
   -- Set exactly while the job has rows in holds.
   turn bigint,
@@ -89,15 +90,22 @@ create table thaws (
   turn bigint not null
 );
 
--- Succeeded and discarded jobs, without their payloads.
+-- Succeeded and discarded jobs, without their payloads. Jobs of one name that were recorded together share a row,
+-- so that keeping and removing them costs next to nothing. A job with a result or an error has a row to itself.
 create table finished (
-  id bigint primary key,
-  token bigint,
+  -- From the lowest of ids to the highest.
+  span int8range not null,
+  ids bigint[] not null,
+  tokens bigint[] not null,
   expires_at timestamptz not null,
   discarded boolean not null,
   name text collate "C" not null,
   result json,
   error json
-) with (autovacuum_vacuum_scale_factor = 0.05);
+) with (autovacuum_vacuum_scale_factor = 0.05, toast_tuple_target = 8160);
 
+-- Not worth the time it takes to compress them.
+alter table finished alter ids set storage external, alter tokens set storage external;
+
+create index finished_span on finished using gist (span);
 create index finished_expiry on finished (expires_at);

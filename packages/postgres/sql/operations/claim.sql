@@ -24,10 +24,11 @@ $$;
 -- Leases the oldest suitable ready jobs to a worker, or with `prefer` the oldest of that locality. It takes up to
 -- `slots` jobs of any name, and goes on up to `wanted` while all of them are quick.
 --
--- `seen` tells whether there were suitable jobs at all, even if other workers were just then claiming them.
+-- `claimed` is their JSON objects, with commas between. `seen` tells whether there were suitable jobs at all,
+-- even if other workers were just then claiming them.
 create or replace function claim(
   request jsonb, wanted integer, slots integer, prefer text,
-  out claimed json, out ids bigint[], out seen boolean
+  out claimed text, out ids bigint[], out seen boolean
 ) language plpgsql as $$
 declare
   most_bytes constant integer := 16 * 1024 * 1024;
@@ -95,8 +96,18 @@ begin
     update jobs set
       state = 'running', token = nextval('tokens'), worker = claimant, round = claim_round, due_at = deadline
     where ctid = any(picked)
-    returning id, token, composition, name, failures, lapses, awaited, turn is not null as keyed, details, payload,
-      payload is null as bare
+    -- Written by hand, since to_json takes as long as the update. Names are stored escaped, and concat drops nulls.
+    returning composition, id, concat(
+      '{"id":', id, ',"token":', token, ',"composition":', composition, ',"name":"', name, '"',
+      ',"payload":' || payload::text,
+      ',"details":' || details::text,
+      ',"failures":' || nullif(failures, 0),
+      ',"lapses":' || nullif(lapses, 0),
+      case when awaited then ',"awaited":true' end,
+      case when turn is not null then ',"keyed":true' end,
+      '}'
+    ) as job
   )
-  select json_agg(leased order by composition, id), array_agg(id) into claimed, ids from leased;
+  select string_agg(job, ','), array_agg(id) into claimed, ids
+  from (select * from leased order by composition, id) by_age;
 end $$;

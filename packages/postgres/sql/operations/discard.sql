@@ -10,8 +10,11 @@ begin
     return false;
   end if;
 
-  insert into finished (id, token, expires_at, discarded, name, error)
-  values (job.id, job.token, expiry(request -> 'retention', job.awaited), true, job.name, job.error);
+  insert into finished (span, ids, tokens, expires_at, discarded, name, error)
+  values (
+    int8range(job.id, job.id, '[]'), array[job.id], array[job.token],
+    expiry(request -> 'retention', job.awaited), true, job.name, job.error
+  );
   perform announce_ready(release_holds(array(select hold from holds_of(job.id, job.turn, job.owns, job.shares) hold)));
   if job.awaited then
     perform announce(json_build_object('ended', job.id));

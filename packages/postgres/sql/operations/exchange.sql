@@ -3,7 +3,7 @@
 -- key stays with its worker for as long as its next job is among the oldest.
 --
 -- Each step is skipped unless the request asks for it, and an idle exchange writes nothing.
-create or replace function exchange(request jsonb) returns json
+create or replace function exchange(request jsonb) returns text
 language plpgsql as $$
 declare
   worker text := request ->> 'worker';
@@ -19,8 +19,8 @@ declare
   refused bigint[];
   spent bigint[];
   renewed json;
-  nearby json;
-  claimed json;
+  nearby text;
+  claimed text;
   contended boolean := false;
   failed json;
   due_in float8;
@@ -86,9 +86,8 @@ begin
   if request ? 'sweep' then
     due_in := extract(epoch from next_due() - clock_timestamp()) * 1000;
   end if;
-  return json_build_object(
-    'nearby', nearby, 'claimed', claimed, 'renewed', renewed, 'refused', refused, 'failed', failed,
-    'dueIn', due_in, 'contended', contended,
+  return concat('[[', nearby, '],[', claimed, '],', json_build_object(
+    'renewed', renewed, 'refused', refused, 'failed', failed, 'dueIn', due_in, 'contended', contended,
     'unfinished', (admitting or cardinality(released) > 0) and has_arrivals()
-  );
+  ), ']');
 end $$;

@@ -27,7 +27,7 @@ begin
     update jobs set
       state = 'delayed', due_at = from_now(delays -> id::text), error = (errors ->> id::text)::json,
       failures = failures + 1, lapses = 0, worker = null, alone = false
-    where id = any(ids) and token = any(tokens) and worker is not null and due_at > clock_timestamp()
+    where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null and due_at > clock_timestamp()
     returning id, due_at
   )
   select array_agg(id) into spent from ended where due_at is null;
@@ -35,5 +35,5 @@ begin
   released := give_up(spent, witness);
   refused := unrecorded(leases);
   -- Read again, so that a worker that lost the first reply still learns of them.
-  spent := array(select id from jobs where id = any(ids) and token = any(tokens) and failed_at is not null);
+  spent := array(select id from jobs where id = any(ids) and token = token_for(id, ids, tokens) and failed_at is not null);
 end $$;

@@ -14,19 +14,20 @@ language sql stable as $$
   )
 $$;
 
-create or replace function describe_finished(job finished) returns json
+create or replace function describe_finished(id bigint) returns setof json
 language sql stable as $$
   select json_build_object(
-    'id', job.id, 'name', job.name, 'state', case when job.discarded then 'discarded' else 'succeeded' end,
-    'result', job.result::text, 'error', job.error
+    'id', id, 'name', name, 'state', case when discarded then 'discarded' else 'succeeded' end,
+    'result', result::text, 'error', error
   )
+  from finished where span @> id and id = any(ids)
 $$;
 
 create or replace function get_job(request jsonb) returns json
 language sql stable as $$
   select describe_job(jobs) from jobs where id = (request -> 'id')::bigint
   union all
-  select describe_finished(finished) from finished where id = (request -> 'id')::bigint
+  select * from describe_finished((request -> 'id')::bigint)
 $$;
 
 create or replace function list_failed(request jsonb) returns json
@@ -42,10 +43,10 @@ $$;
 create or replace function stats(request jsonb) returns json
 language sql stable as $$
   select coalesce(json_object_agg(state, jobs), '{}') from (
-    select state, count(*) as jobs from (
-      select name, public_state(state) as state from jobs
+    select state, sum(jobs) as jobs from (
+      select name, public_state(state) as state, 1 as jobs from jobs
       union all
-      select name, case when discarded then 'discarded' else 'succeeded' end from finished
+      select name, case when discarded then 'discarded' else 'succeeded' end, cardinality(ids) from finished
     ) every_job
     where not request ? 'name' or name = request ->> 'name'
     group by state
@@ -59,11 +60,11 @@ begin
   return (
     select json_agg(outcome) from (
       select coalesce(
-        (select describe_finished(finished) from finished where id = asked),
         (
           select case when state = 'failed' then json_build_object('id', id, 'state', state, 'error', error) else 'null' end
           from jobs where id = asked
         ),
+        (select * from describe_finished(asked)),
         json_build_object('id', asked, 'state', 'removed')
       ) as outcome
       from unnest((request ->> 'ids')::bigint[]) asked offset 0

@@ -1,5 +1,9 @@
--- A worker names a set of its leases as {"ids": "{…}", "tokens": "{…}"}. No two claims share a token, so a job that
--- matches both lists is one of them.
+-- A worker names a set of its leases as {"ids": "{…}", "tokens": "{…}"}: two arrays in step, sorted by id and then
+-- by token. This finds a job's latest token among them, by binary search.
+create or replace function token_for(id bigint, ids bigint[], tokens bigint[]) returns bigint
+language sql immutable as $$
+  select tokens[width_bucket(id, ids)]
+$$;
 
 -- Extends leases that have not expired, and returns their tokens.
 create or replace function renew(leases jsonb, lease jsonb) returns json
@@ -11,7 +15,7 @@ declare
 begin
   with renewed as (
     update jobs set due_at = from_now(lease)
-    where id = any(ids) and token = any(tokens) and worker is not null and due_at > clock_timestamp()
+    where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null and due_at > clock_timestamp()
     returning token
   )
   select json_agg(token) into kept from renewed;
@@ -26,7 +30,7 @@ declare
 begin
   with returned as (
     update jobs set state = 'ready', worker = null, due_at = null, alone = false
-    where id = any(ids) and token = any(tokens) and worker is not null
+    where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null
     returning id
   )
   select array_agg(id) into readied from returned;
@@ -36,7 +40,7 @@ end $$;
 -- Hands back what a worker claimed between two rounds, in exchanges whose replies it never got.
 create or replace function hand_back_unheard(claimant text, answered bigint, this_round bigint) returns bigint[]
 language sql as $$
-  select hand_back(array_agg(id), array_agg(token)) from jobs
+  select hand_back(array_agg(id order by id), array_agg(token order by id)) from jobs
   where state = 'running' and worker = claimant and round > answered and round < this_round
 $$;
 
@@ -55,7 +59,8 @@ create or replace function unrecorded(leases jsonb) returns bigint[]
 language sql stable as $$
   select array(
     select unnest((leases ->> 'tokens')::bigint[])
-    except select token from finished where id = any((leases ->> 'ids')::bigint[])
+    except select unnest(tokens) from finished
+    where span && (select int8range(min(id), max(id), '[]') from unnest((leases ->> 'ids')::bigint[]) id)
     except select token from jobs where id = any((leases ->> 'ids')::bigint[]) and worker is null
   )
 $$;

@@ -2,7 +2,7 @@
 create or replace function purge() returns boolean
 language plpgsql as $$
 declare
-  batch constant integer := 10000;
+  batch constant integer := 2000;
   removed integer;
 begin
   delete from finished where ctid = any(array(

@@ -20,6 +20,7 @@ begin
 
   case operation
     when 'exchange' then reply := exchange(request);
+    when 'succeed' then reply := to_json((succeed(request -> 'succeeded', request -> 'retention')).refused);
     when 'outcomes' then reply := outcomes(request);
     when 'new_composition' then reply := nextval('ids');
     when 'set_alone' then reply := to_json(set_alone(request));

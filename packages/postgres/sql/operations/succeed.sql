@@ -8,8 +8,8 @@ $$;
 create or replace function succeed(leases jsonb, retention jsonb, out released holds[], out refused bigint[])
 language plpgsql as $$
 declare
-  ids bigint[] := leases ->> 'ids';
-  tokens bigint[] := leases ->> 'tokens';
+  ended_ids bigint[] := leases ->> 'ids';
+  ended_tokens bigint[] := leases ->> 'tokens';
   results jsonb := leases -> 'results';
   moment timestamptz := clock_timestamp();
   recorded integer;
@@ -17,12 +17,15 @@ declare
 begin
   with ended as (
     delete from jobs
-    where id = any(ids) and token = any(tokens) and worker is not null and due_at > moment
+    where id = any(ended_ids) and token = token_for(id, ended_ids, ended_tokens) and worker is not null and due_at > moment
     returning id, token, name, awaited, turn, owns, shares
   ), kept as (
-    insert into finished (id, token, expires_at, discarded, name, result)
-    select id, token, expiry(retention, awaited), false, name, case when awaited then (results ->> id::text)::json end
-    from ended
+    insert into finished (span, ids, tokens, expires_at, discarded, name, result)
+    select
+      int8range(min(id), max(id), '[]'), array_agg(id), array_agg(token), expiry(retention, call is not null),
+      false, name, (results ->> call::text)::json
+    from (select *, case when awaited then id end as call from ended) job
+    group by name, call
   )
   select
     count(*),
@@ -33,7 +36,7 @@ begin
   if calls is not null then
     perform announce(json_build_object('ended', id)) from unnest(calls) id;
   end if;
-  if recorded < cardinality(ids) then
+  if recorded < cardinality(ended_ids) then
     refused := unrecorded(leases);
   end if;
 end $$;

@@ -11,6 +11,7 @@ const LARGE_ADD = 1_000_000;
 /** The operations of `sql/operations/run.sql`, each with what it does, for error messages. */
 const OPERATIONS = {
   exchange: "claim and record jobs",
+  succeed: "record jobs",
   outcomes: "fetch results",
   new_composition: "number a composition",
   set_alone: "isolate a job",

@@ -7,9 +7,10 @@ import { decodeJob } from "../jobs/decode.js";
 import { nameArray } from "../jobs/names.js";
 import type { FailedJob, QueueEvents } from "../types.js";
 import { Lease } from "./lease.js";
-import { Ledger, type Report } from "./ledger.js";
+import { Ledger } from "./ledger.js";
 import type { Handler, WorkSettings } from "./options.js";
-import type { ExchangeReply, ExchangeRequest } from "./protocol.js";
+import type { ExchangeReply, ExchangeRequest, Receipt } from "./protocol.js";
+import { fieldsOf, type Report } from "./report.js";
 import { Slots } from "./slots.js";
 
 /** What a worker uses of its queue. */
@@ -22,8 +23,14 @@ export interface Workplace {
   report(error: Error): void;
 }
 
-/** An exchange is given a third of the lease, to leave time for another, but at least this many ms. */
+/** A request is given a third of the lease, to leave time for another, but at least this many ms. */
 const MIN_TIMEOUT = 5000;
+/** A claim of this many jobs means that more are likely to follow at once. */
+const STREAM = 32;
+/** While they do, plain successes are recorded on the side in batches of this many. */
+const SIDE_BATCH = 300;
+/** Past this many, the claims wait for the records. */
+const MAX_UNRECORDED = 1000;
 /** Long enough for another worker's claim to commit. */
 const CONTENTION_PAUSE = 5;
 const FIRST_RETRY = 25;
@@ -40,6 +47,7 @@ export class Exchanger {
   private readonly settings: WorkSettings;
   private readonly place: Workplace;
   private readonly names: string;
+  private readonly timeout: number;
   private round = 0;
   private answered = 0;
   /** Claims in a row that were made for locality. */
@@ -53,6 +61,8 @@ export class Exchanger {
   private admitting = false;
   /** An exchange is scheduled or out, or a failed one is being waited out. */
   private busy = false;
+  private streaming = false;
+  private recording = false;
   private abandoned = false;
   private onDrained: (() => void) | undefined;
   private readonly alarm = new Alarm(() => {
@@ -65,6 +75,7 @@ export class Exchanger {
     this.settings = settings;
     this.place = place;
     this.names = nameArray([...settings.handlers.keys()]);
+    this.timeout = Math.max(settings.lease / 3, MIN_TIMEOUT);
     this.ledger = new Ledger(settings.lease, place.events, () => this.wake());
     this.slots = new Slots(settings, place.store, this.ledger, this.look);
     place.notices.on("ready", this.onReady);
@@ -129,7 +140,9 @@ export class Exchanger {
   /** Returns how long to leave the database alone. */
   private async exchange(demand: ReturnType<Slots["demand"]>): Promise<number> {
     const { lease, lane, engine, prefer, maxSkips } = this.settings;
-    const report = this.ledger.report();
+    const plain = this.ledger.plainSuccesses;
+    const onTheSide = this.streaming && demand.wanted >= STREAM && plain < MAX_UNRECORDED;
+    const report = this.ledger.report(!onTheSide);
     const request: ExchangeRequest = {
       worker: this.id,
       round: ++this.round,
@@ -143,7 +156,7 @@ export class Exchanger {
       prefer,
       favours: Math.min(demand.wanted, maxSkips - this.skips),
       ...demand,
-      ...report.fields,
+      ...fieldsOf(report),
     };
     this.sweepDue = false;
     if (demand.wanted > 0) this.curious = false;
@@ -151,21 +164,41 @@ export class Exchanger {
     const sentAt = performance.now();
     let reply: ExchangeReply;
     try {
-      reply = await this.place.store.run("exchange", request, Math.max(lease / 3, MIN_TIMEOUT));
+      const replied = this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
+      if (onTheSide && plain >= SIDE_BATCH && !this.recording) void this.recordPlain();
+      reply = await replied;
     } catch (error) {
       this.sweepDue = true;
-      this.ledger.dropExpired(this.abandoned ? Infinity : performance.now());
-      this.place.report(error as Error);
+      this.unanswered(report, error);
       const longest = Math.min(FIRST_RETRY * 2 ** (this.round - this.answered), LAST_RETRY, lease / 6);
       return longest * (0.5 + Math.random() / 2);
     }
     this.answered = request.round;
-    this.settle(report, reply, sentAt);
+    this.settle(report, reply[2], sentAt);
     this.take(reply, sentAt + lease);
     return 0;
   }
 
-  private settle(report: Report, reply: ExchangeReply, sentAt: number): void {
+  /** These successes have no bearing on what is claimed, so a second connection can record them meanwhile. */
+  private async recordPlain(): Promise<void> {
+    const { store, retention } = this.place;
+    const report = this.ledger.reportPlain();
+    this.recording = true;
+    await store.run<number[] | null>("succeed", { ...fieldsOf(report), retention }, this.timeout).then(
+      (refused) => this.ledger.confirm(report, { refused }, Number.NaN),
+      (error) => this.unanswered(report, error),
+    );
+    this.recording = false;
+    this.wake();
+  }
+
+  private unanswered(report: Report, error: unknown): void {
+    this.streaming = false;
+    this.ledger.restore(report, this.abandoned ? Infinity : performance.now());
+    this.place.report(error as Error);
+  }
+
+  private settle(report: Report, reply: Receipt, sentAt: number): void {
     const { events, notices } = this.place;
     this.ledger.confirm(report, reply, sentAt);
     for (const row of reply.failed ?? []) events.emit("failed", decodeJob(row) as FailedJob);
@@ -175,14 +208,17 @@ export class Exchanger {
     this.alarm.setWithin(notices.pollDelay(this.misses++));
     if (reply.contended) this.alarm.setWithin(CONTENTION_PAUSE);
     if (reply.dueIn !== null) this.alarm.setWithin(reply.dueIn);
-    for (const delay of Object.values(report.fields.failed?.delays ?? {})) this.alarm.setWithin(delay);
+    for (const { outcome } of report.ended) {
+      if (!outcome.ok && outcome.delay !== undefined) this.alarm.setWithin(outcome.delay);
+    }
   }
 
-  private take({ nearby, claimed }: ExchangeReply, deadline: number): void {
-    const rows = [...(nearby ?? []), ...(claimed ?? [])];
+  private take([nearby, oldest]: ExchangeReply, deadline: number): void {
+    const rows = nearby.concat(oldest);
+    this.streaming = rows.length >= STREAM;
     if (rows.length === 0) return;
     this.misses = 0;
-    this.skips = claimed === null ? this.skips + rows.length : 0;
+    this.skips = oldest.length === 0 ? this.skips + rows.length : 0;
     const leases = rows.map(
       (row) => new Lease(row, this.settings.handlers.get(row.name) as Handler, deadline),
     );

@@ -51,12 +51,12 @@ export class Lease {
 
   /** Runs the handler. It never rejects. */
   async run(): Promise<Outcome> {
-    const { bare, payload, awaited, failures, details } = this.row;
+    const { payload, awaited, failures = 0, details } = this.row;
     const { handle } = this.handler;
     let returned = false;
     this.started = true;
     try {
-      const result = await handle(bare ? undefined : payload, this.job);
+      const result = await handle(payload, this.job);
       returned = true;
       return { ok: true, result: awaited ? toJson("result", result) : undefined };
     } catch (thrown) {
@@ -70,9 +70,10 @@ export class Lease {
 }
 
 export function leaseSet(leases: readonly Lease[]): LeaseSet {
+  const rows = leases.map(({ row }) => row).sort((a, b) => a.id - b.id || a.token - b.token);
   return {
-    ids: `{${leases.map(({ row }) => row.id).join()}}`,
-    tokens: `{${leases.map(({ row }) => row.token).join()}}`,
+    ids: `{${rows.map(({ id }) => id).join()}}`,
+    tokens: `{${rows.map(({ token }) => token).join()}}`,
   };
 }
 
@@ -91,7 +92,7 @@ class JobView implements Job {
     this.id = row.id;
     this.name = name;
     this.composition = row.composition;
-    this.attempt = row.failures + 1;
+    this.attempt = (row.failures ?? 0) + 1;
     this.token = row.token;
     this.key = row.details?.key;
     this.path = row.details?.path;

@@ -1,23 +1,16 @@
 import { DispatchError, type Emitter } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import type { QueueEvents } from "../types.js";
-import { type Lease, leaseSet, type Outcome } from "./lease.js";
-import type { ExchangeReply, ExchangeRequest } from "./protocol.js";
-
-/** What one exchange tells the database about a worker's leases. */
-export interface Report {
-  readonly fields: Pick<ExchangeRequest, "succeeded" | "failed" | "keyed" | "renew" | "unstarted">;
-  readonly ended: readonly [Lease, Outcome][];
-  readonly renewing: readonly Lease[];
-  readonly unstarted: readonly Lease[];
-}
+import type { Lease, Outcome } from "./lease.js";
+import type { Receipt } from "./protocol.js";
+import type { Ending, Report } from "./report.js";
 
 /** Bounds the results and errors in one report, in characters. */
 const REPORT_LENGTH = 16 * 1024 * 1024;
 
 /**
- * Every lease that a worker has, and what it still has to tell the database about each. An entry stays until a
- * reply confirms it or its lease runs out, so a failed exchange loses nothing: the next one repeats it.
+ * Every lease that a worker has, and what it still has to tell the database about each. Every report is either
+ * confirmed or restored, so a failed exchange loses nothing: the next one repeats it.
  */
 export class Ledger {
   private readonly duration: number;
@@ -25,8 +18,11 @@ export class Ledger {
   private readonly onChange: () => void;
   /** Prefetched or running. */
   private readonly held = new Set<Lease>();
-  private readonly ended = new Map<Lease, Outcome>();
-  private readonly unstarted = new Set<Lease>();
+  private readonly ended: Ending[] = [];
+  /** Successes that no job and no caller waits for. */
+  private readonly plain: Ending[] = [];
+  private readonly unstarted: Lease[] = [];
+  private reportsOut = 0;
   private renewalDue = false;
   private readonly alarm = new Alarm(() => this.review());
 
@@ -38,11 +34,18 @@ export class Ledger {
   }
 
   get isEmpty(): boolean {
-    return this.held.size === 0 && !this.hasNews;
+    return this.held.size === 0 && this.reportsOut === 0 && !this.hasNews;
   }
 
   get hasNews(): boolean {
-    return this.ended.size > 0 || this.unstarted.size > 0 || (this.renewalDue && this.held.size > 0);
+    return (
+      this.ended.length + this.plain.length + this.unstarted.length > 0 ||
+      (this.renewalDue && this.held.size > 0)
+    );
+  }
+
+  get plainSuccesses(): number {
+    return this.plain.length;
   }
 
   hold(leases: readonly Lease[]): void {
@@ -52,12 +55,12 @@ export class Ledger {
 
   end(lease: Lease, outcome: Outcome): void {
     this.held.delete(lease);
-    this.ended.set(lease, outcome);
+    (outcome.ok && !lease.row.keyed && !lease.row.awaited ? this.plain : this.ended).push({ lease, outcome });
     this.onChange();
   }
 
   handBack(lease: Lease): void {
-    if (this.held.delete(lease)) this.unstarted.add(lease);
+    if (this.held.delete(lease)) this.unstarted.push(lease);
     this.onChange();
   }
 
@@ -71,75 +74,59 @@ export class Ledger {
     this.alarm.clear();
   }
 
-  /** O(leases). */
-  report(): Report {
-    const fields: Report["fields"] = {};
-    const ended = this.reportOutcomes(fields);
+  /** Takes out the news, with or without the plain successes. O(leases). */
+  report(withPlain: boolean): Report {
+    let length = 0;
+    const excess = this.ended.findIndex(({ outcome }) => {
+      const full = length > REPORT_LENGTH;
+      length += (outcome.ok ? outcome.result : outcome.error)?.length ?? 0;
+      return full;
+    });
+    const ended = this.ended.splice(0, excess < 0 ? Infinity : excess);
     const renewing = this.renewalDue ? [...this.held] : [];
-    const unstarted = [...this.unstarted];
-    if (renewing.length > 0) fields.renew = leaseSet(renewing);
-    if (unstarted.length > 0) fields.unstarted = leaseSet(unstarted);
-    return { fields, ended, renewing, unstarted };
+    this.renewalDue = false;
+    this.reportsOut++;
+    return {
+      ended: withPlain ? ended.concat(this.plain.splice(0)) : ended,
+      renewing,
+      unstarted: this.unstarted.splice(0),
+    };
+  }
+
+  /** Takes out only the plain successes. */
+  reportPlain(): Report {
+    this.reportsOut++;
+    return { ended: this.plain.splice(0), renewing: [], unstarted: [] };
   }
 
   /** The database answered a report that was sent at `sentAt`. */
-  confirm({ ended, renewing, unstarted }: Report, reply: ExchangeReply, sentAt: number): void {
-    for (const lease of unstarted) this.unstarted.delete(lease);
-
-    if (renewing.length > 0) this.renewalDue = false;
-    const renewed = new Set(reply.renewed);
+  confirm({ ended, renewing }: Report, receipt: Partial<Receipt>, sentAt: number): void {
+    this.reportsOut--;
+    const renewed = new Set(receipt.renewed);
     for (const lease of renewing) {
       if (renewed.has(lease.row.token)) lease.deadline = sentAt + this.duration;
       else if (this.held.has(lease)) this.lose(lease);
     }
 
-    const refused = new Set(reply.refused);
-    for (const [lease, outcome] of ended) {
+    const refused = new Set(receipt.refused);
+    for (const { lease, outcome } of ended) {
       const { job } = lease;
-      this.ended.delete(lease);
       if (refused.has(job.token)) this.lose(lease);
       else if (outcome.ok) this.events.emit("complete", { job });
-      else if (outcome.delay !== undefined) {
+      else if (outcome.delay !== undefined)
         this.events.emit("retry", { job, error: outcome.thrown, delay: outcome.delay });
-      }
     }
   }
 
-  /** The database did not answer. What it would refuse by `now` is not worth repeating. */
-  dropExpired(now: number): void {
-    for (const lease of [...this.ended.keys(), ...this.unstarted]) {
-      if (lease.deadline <= now) this.lose(lease);
+  /** The database did not answer a report. What it would refuse by `now` is not worth repeating. */
+  restore({ ended, renewing, unstarted }: Report, now: number): void {
+    this.reportsOut--;
+    this.renewalDue ||= renewing.length > 0;
+    for (const ending of ended) {
+      if (ending.lease.deadline > now) this.ended.push(ending);
+      else this.lose(ending.lease);
     }
-  }
-
-  private reportOutcomes(fields: Report["fields"]): [Lease, Outcome][] {
-    const ended: [Lease, Outcome][] = [];
-    const succeeded: Lease[] = [];
-    const failed: Lease[] = [];
-    const results: Record<number, string> = {};
-    const errors: Record<number, string> = {};
-    const delays: Record<number, number> = {};
-    let length = 0;
-    for (const entry of this.ended) {
-      const [lease, outcome] = entry;
-      const { id, keyed } = lease.row;
-      ended.push(entry);
-      if (keyed) fields.keyed = true;
-      if (outcome.ok) {
-        succeeded.push(lease);
-        if (outcome.result !== undefined) results[id] = outcome.result;
-        length += outcome.result?.length ?? 0;
-      } else {
-        failed.push(lease);
-        errors[id] = outcome.error;
-        if (outcome.delay !== undefined) delays[id] = outcome.delay;
-        length += outcome.error.length;
-      }
-      if (length > REPORT_LENGTH) break;
-    }
-    if (succeeded.length > 0) fields.succeeded = { ...leaseSet(succeeded), results };
-    if (failed.length > 0) fields.failed = { ...leaseSet(failed), errors, delays };
-    return ended;
+    for (const lease of unstarted) if (lease.deadline > now) this.unstarted.push(lease);
   }
 
   /** Asks for renewal once a third of any lease has passed, and gives up the leases that have run out. */
@@ -164,8 +151,6 @@ export class Ledger {
 
   private lose(lease: Lease, reason?: Error): void {
     this.held.delete(lease);
-    this.ended.delete(lease);
-    this.unstarted.delete(lease);
     lease.lost = true;
     if (!lease.started) return;
     const { job } = lease;

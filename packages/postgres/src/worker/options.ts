@@ -24,7 +24,7 @@ export interface WorkOptions {
   prefer?: string;
   /** How many preferred jobs may go first in a row before the oldest job has its turn. Default 1,000. */
   maxSkips?: number;
-  /** The most jobs to claim ahead of free slots, while jobs are quick. Default 100. */
+  /** The most jobs to claim ahead of free slots, while jobs are quick. Default 128. */
   prefetch?: number;
 }
 
@@ -45,7 +45,7 @@ const MIN_LEASE = 100;
 
 export function workSettings(handlers: object, options: WorkOptions): WorkSettings {
   checkOptions("options", options, KNOWN);
-  const { concurrency = 24, lease = 30_000, maxSkips = 1000, prefetch = 100, lane, engine, prefer } = options;
+  const { concurrency = 24, lease = 30_000, maxSkips = 1000, prefetch = 128, lane, engine, prefer } = options;
   checkInteger("concurrency", concurrency, 1);
   checkDuration("lease", lease, MIN_LEASE);
   checkLimit("maxSkips", maxSkips, 0);

@@ -2,7 +2,7 @@ import type { Lane } from "@dispatchq/core";
 import type { JobRow } from "../jobs/decode.js";
 import type { Details } from "../jobs/encode.js";
 
-/** Two PostgreSQL array literals. */
+/** Two PostgreSQL array literals in step, sorted by id. */
 export interface LeaseSet {
   ids: string;
   tokens: string;
@@ -40,26 +40,24 @@ export interface ExchangeRequest {
   quick: string;
 }
 
+/** What is left out is zero, false or `undefined`. */
 export interface ClaimedRow {
   id: number;
   token: number;
   composition: number;
   name: string;
-  failures: number;
-  lapses: number;
-  awaited: boolean;
-  keyed: boolean;
-  details: Details | null;
-  payload: unknown;
-  /** The payload is `undefined`, not `null`. */
-  bare: boolean;
+  payload?: unknown;
+  details?: Details;
+  failures?: number;
+  lapses?: number;
+  awaited?: true;
+  keyed?: true;
 }
 
-export interface ExchangeReply {
-  /** Claimed for their locality. */
-  nearby: ClaimedRow[] | null;
-  /** Claimed for their age. */
-  claimed: ClaimedRow[] | null;
+/** The jobs claimed for their locality, those claimed for their age, and the rest of the news. */
+export type ExchangeReply = [nearby: ClaimedRow[], oldest: ClaimedRow[], receipt: Receipt];
+
+export interface Receipt {
   /** Tokens. */
   renewed: number[] | null;
   /** The tokens of outcomes that came too late. */

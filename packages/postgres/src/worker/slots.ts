@@ -118,9 +118,12 @@ export class Slots implements Resident {
     const [staleAt] = this.shelf.values();
     if (staleAt === undefined) return;
     const left = staleAt - performance.now();
-    if (left > 0) return this.alarm.setWithin(left);
-    this.pace.reset();
-    this.clearShelf();
+    if (left > 0) {
+      this.alarm.setWithin(left);
+    } else {
+      this.pace.reset();
+      this.clearShelf();
+    }
   }
 
   private clearShelf(): void {

@@ -19,7 +19,7 @@ export interface Court {
 }
 
 export function isSuspect({ row }: Lease): boolean {
-  return row.lapses >= SUSPICIOUS_LAPSES;
+  return (row.lapses ?? 0) >= SUSPICIOUS_LAPSES;
 }
 
 /**
@@ -30,8 +30,8 @@ export function isSuspect({ row }: Lease): boolean {
  * bounded, after which it runs in company, unmarked. The bound doubles with each lapse until a verdict is reached.
  */
 export function tryAlone(lease: Lease, { store, lease: duration, adjourned, start }: Court): Promise<void> {
-  const patience = Math.min(duration * 2 ** (lease.row.lapses - SUSPICIOUS_LAPSES), MAX_PATIENCE);
-  const { id, token } = lease.row;
+  const { id, token, lapses = 0 } = lease.row;
+  const patience = Math.min(duration * 2 ** (lapses - SUSPICIOUS_LAPSES), MAX_PATIENCE);
 
   /** Tries until the lease is of no more use. */
   async function mark(alone: boolean): Promise<void> {

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { NewJob } from "@dispatchq/postgres";
+import { type Trial, trial } from "../../harness/index.js";
+import { scratch, signal } from "./scratch.js";
+
+const CLAIMS = 300;
+const CHUNK = 100_000;
+const YOUNGEST = Number.MAX_SAFE_INTEGER;
+
+/** What the backlog is made of. Only the first kind could run, and it is younger than what is claimed. */
+export const BACKLOGS = {
+  queued: { name: "task", composition: YOUNGEST },
+  "blocked on a key": { name: "task", key: "stuck" },
+  "for another engine": { name: "task", engines: ["other"] },
+} satisfies Record<string, NewJob>;
+
+/** One job a claim, so that the time is that of recording one job and claiming the next. */
+export async function claiming(url: string, job: NewJob, size: number): Promise<Trial> {
+  const { PostgresQueue } = await import("@dispatchq/postgres");
+  const { schema, client, finds, close } = await scratch(url);
+  const queue = await PostgresQueue.open({ url, schema });
+
+  // Nobody handles this name, so it keeps its key.
+  await queue.add("unhandled", null, { key: "stuck" });
+  for (let added = 0; added < size; added += CHUNK) {
+    await queue.addMany(Array(Math.min(CHUNK, size - added)).fill(job));
+  }
+  // Any worker puts new jobs in line.
+  const admitter = queue.work({ nothing() {} });
+  while (await finds(`select from ${schema}.jobs where state = 'new' order by id + 0`)) await sleep(50);
+  await admitter.stop();
+  await client.query(`vacuum analyze ${schema}.jobs, ${schema}.holds`);
+
+  return trial({
+    operations: CLAIMS,
+    prepare: () => queue.addMany(Array.from({ length: CLAIMS }, (_, n) => ({ name: "task", payload: n }))),
+    async run() {
+      const seen: unknown[] = [];
+      const done = signal();
+      const task = (n: unknown): void => {
+        if (seen.push(n) === CLAIMS) done.resolve(void worker.stop());
+      };
+      const worker = queue.work({ task }, { concurrency: 1, prefetch: 0, engine: "ours" });
+      await done.promise;
+      await worker.stop();
+      return seen;
+    },
+    check: (seen) => assert.deepEqual(seen, [...Array(CLAIMS).keys()]),
+    close: () => queue.close().then(close),
+  });
+}

@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { median, percentile, seeded, type Trial, trial } from "../../harness/index.js";
+import type { Contender, Task } from "./contenders.js";
+import { connect, type Scratch, signal } from "./scratch.js";
+
+/** One case's set-up. */
+export type Scenario = (queue: Contender, scratch: Scratch, size: number) => Trial | Promise<Trial>;
+
+const CALLERS = 100;
+
+function makeTasks(size: number, keys: number): Task[] {
+  const random = seeded();
+  return Array.from({ length: size }, (_, n) =>
+    keys === 0 ? { n } : { n, key: `key-${random.below(keys)}` },
+  );
+}
+
+/** From a full queue and a started worker, until the database has recorded every job as done. */
+export function draining({ keys = 0, openTransaction = false }): Scenario {
+  return async (queue, { url, client, finds }, size) => {
+    const tasks = makeTasks(size, keys);
+    const bystander = openTransaction ? await connect(url) : undefined;
+    let gate = signal();
+    let handled = signal();
+    let seen: Task[] = [];
+    let stop: () => Promise<unknown>;
+    return trial({
+      async prepare() {
+        await client.query(`truncate ${queue.table}`);
+        await queue.addMany(tasks);
+        await client.query(`vacuum analyze ${queue.table}`);
+        await bystander?.query("begin isolation level repeatable read; select pg_current_xact_id()");
+        const started = signal();
+        [gate, handled, seen] = [signal(), signal(), []];
+        stop = await queue.work(async (task) => {
+          started.resolve();
+          await gate.promise;
+          if (seen.push(task) === size) handled.resolve();
+        });
+        await started.promise;
+      },
+      async run() {
+        gate.resolve();
+        await handled.promise;
+        while (await finds(`select from ${queue.table} where ${queue.unfinished}`)) await sleep(1);
+      },
+      async check() {
+        await stop();
+        await bystander?.query("rollback");
+        assert.equal(seen.length, size);
+        assert.equal(new Set(seen.map(({ n }) => n)).size, size);
+      },
+      figures: () => (keys === 0 ? {} : { "jobs out of order": outOfOrder(seen) }) as Record<string, number>,
+      close: () => bystander?.end(),
+    });
+  };
+}
+
+function outOfOrder(seen: Task[]): number {
+  const latest = new Map<string | undefined, number>();
+  let count = 0;
+  for (const { n, key } of seen) {
+    if (n < (latest.get(key) ?? 0)) count++;
+    else latest.set(key, n);
+  }
+  return count;
+}
+
+export function addingMany(keys: number): Scenario {
+  return (queue, { client }, size) => {
+    const tasks = makeTasks(size, keys);
+    return trial({
+      prepare: () => client.query(`truncate ${queue.table}`),
+      run: () => queue.addMany(tasks),
+      check: () => checkCount(client, queue, size),
+    });
+  };
+}
+
+export const addingConcurrently: Scenario = (queue, { client }, size) =>
+  trial({
+    prepare: () => client.query(`truncate ${queue.table}`),
+    run: () => inParallel(CALLERS, size, (n) => queue.add({ n })),
+    check: () => checkCount(client, queue, size),
+  });
+
+async function checkCount(client: Scratch["client"], { table }: Contender, size: number): Promise<void> {
+  assert.equal(Number((await client.query(`select count(*) from ${table}`)).rows[0].count), size);
+}
+
+/** Each caller waits for one job before it makes the next. */
+async function inParallel(
+  callers: number,
+  jobs: number,
+  make: (n: number) => Promise<unknown>,
+): Promise<void> {
+  let next = 0;
+  const caller = async (): Promise<void> => {
+    while (next < jobs) await make(next++);
+  };
+  await Promise.all(Array.from({ length: callers }, caller));
+}
+
+/**
+ * Every fiftieth call is for a key of its own, to show that the hot key does not shut others out. The callers never
+ * rest, so each run is a stretch of the steady state: with no adds to wake it, a named queue waits for a poll.
+ */
+export const hotKey: Scenario = async (queue, _scratch, size) => {
+  const stop = await queue.work(({ n }) => n);
+  let waits = { hot: [] as number[], other: [] as number[], wrong: 0 };
+  let stretch = signal();
+  let closing = false;
+  const callers = inParallel(CALLERS, Infinity, async (n) => {
+    const hot = n % 50 !== 49;
+    const start = performance.now();
+    if ((await queue.call({ n, key: hot ? "main" : `other-${n}` })) !== n) waits.wrong++;
+    waits[hot ? "hot" : "other"].push(performance.now() - start);
+    if (waits.hot.length + waits.other.length === size) stretch.resolve();
+    if (closing) await signal().promise;
+  });
+  // Closing the queue rejects the calls that still wait.
+  callers.catch((error) => assert(closing, error));
+  await stretch.promise;
+  return trial({
+    async run() {
+      [waits, stretch] = [{ hot: [], other: [], wrong: 0 }, signal()];
+      await stretch.promise;
+      return waits;
+    },
+    check: ({ wrong }) => assert.equal(wrong, 0),
+    figures: ({ hot, other }) => ({
+      "p95 wait, ms": percentile(hot, 95),
+      "p95 wait of other keys, ms": percentile(other, 95),
+    }),
+    close() {
+      closing = true;
+      return stop();
+    },
+  });
+};
+
+/** One job at a time through an idle queue, until its handler starts or until its result is back. */
+export function latency(until: "start" | "result"): Scenario {
+  return async (queue, _scratch, size) => {
+    let started = signal<number>();
+    const stop = await queue.work(() => started.resolve(performance.now()));
+    return trial({
+      async run() {
+        const waits: number[] = [];
+        for (let n = 0; n < size; n++) {
+          // Lets the worker record the last job and fall idle.
+          await sleep(5);
+          started = signal();
+          const start = performance.now();
+          await (until === "start" ? queue.add({ n }) : queue.call({ n }));
+          waits.push((until === "start" ? await started.promise : performance.now()) - start);
+        }
+        return waits;
+      },
+      check: (waits) => assert.equal(waits.length, size),
+      figures: (waits) => ({ "median, ms": median(waits), "p95, ms": percentile(waits, 95) }),
+      close: stop,
+    });
+  };
+}
