@@ -89,7 +89,7 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
   },
   postgres: {
     alt: "The time for each job in PostgreSQL, beside graphile-worker and pg-boss",
-    columns: 2,
+    columns: 1,
     panels: [
       ["Draining", "drain"],
       ["Draining 700 keys", "keys"],

@@ -2,11 +2,8 @@ import { None, parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 import { formatNumber } from "../cli/format.js";
 import type { WorkloadResult } from "../harness/results.js";
+import { COLOURS, INK, SHAPES, THEME } from "./theme.js";
 
-/** The background is transparent, so every colour is a middle tone that reads on white and on near black. */
-const INK = "#79828d";
-const COLOURS = ["#2f81f7", "#e0761b", "#1fa37a", "#c45ab3", "#b8960c", "#8b949e", "#e5534b"];
-const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
 const PAGE_WIDTH = 690;
 /** Beside each panel of lines, for its axis. */
 const GUTTER = 75;
@@ -42,7 +39,7 @@ interface Point {
 }
 
 /** The SVG is the same on every machine: with no canvas, vega estimates the widths of text. */
-export function draw({ columns, panels }: Chart): Promise<string> {
+export async function draw({ columns, panels }: Chart): Promise<string> {
   const subjects = [...new Set(panels.flatMap((panel) => points(panel).map(({ subject }) => subject)))];
   const width = PAGE_WIDTH / columns;
   const namesWidth = CHARACTER_WIDTH * Math.max(...subjects.map(({ length }) => length));
@@ -50,7 +47,6 @@ export function draw({ columns, panels }: Chart): Promise<string> {
   const alike = ({ figure }: Panel): Point[] =>
     panels.filter((other) => other.figure === figure).flatMap(points);
   const specification = {
-    background: "transparent",
     columns,
     spacing: 22,
     concat: panels.map((panel) => ({
@@ -60,46 +56,14 @@ export function draw({ columns, panels }: Chart): Promise<string> {
         ? bars(panel, subjects, width - GUTTER / 2 - namesWidth)
         : lines(panel, subjects, width - GUTTER, alike(panel))),
     })),
-    config: {
-      font: "Helvetica, Arial, sans-serif",
-      view: { stroke: null },
-      title: {
-        color: INK,
-        fontSize: 13,
-        anchor: "start",
-        frame: "group",
-        subtitleColor: INK,
-        subtitleFontSize: 12,
-        offset: 10,
-      },
-      axis: {
-        labelColor: INK,
-        titleColor: INK,
-        labelFontSize: 11,
-        titleFontSize: 12,
-        titleFontWeight: "normal",
-        gridColor: INK,
-        gridOpacity: 0.2,
-        domain: false,
-        ticks: false,
-        labelPadding: 6,
-        labelLimit: 0,
-      },
-      legend: {
-        orient: "top",
-        title: null,
-        labelColor: INK,
-        labelFontSize: 13,
-        labelLimit: 0,
-
-        symbolOpacity: 1,
-      },
-    },
+    config: THEME,
   };
-  return new View(parse(compile(specification as TopLevelSpec).spec), {
+  const view = new View(parse(compile(specification as TopLevelSpec).spec), {
     renderer: "none",
     logLevel: None,
-  }).toSVG();
+  });
+  // The last digits of a logarithm differ between versions of Node.
+  return (await view.toSVG()).replace(/\d+\.\d{6,}/g, (digits) => `${Number(Number(digits).toFixed(2))}`);
 }
 
 /** A case that ran over budget has no point, so its line ends early. */
