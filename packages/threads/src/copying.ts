@@ -1,3 +1,5 @@
+import { types } from "node:util";
+
 export function canCopy(value: unknown): boolean {
   try {
     structuredClone(value);
@@ -10,4 +12,14 @@ export function canCopy(value: unknown): boolean {
 /** The error for a value that `postMessage` refused. */
 export function notCopied(what: string, error: unknown): TypeError {
   return new TypeError(`${what} cannot be sent between threads: ${(error as Error)?.message}`);
+}
+
+/** Whether a value is shallow, plain data, which can surely be copied. Far quicker than {@link canCopy}. */
+export function isPlainData(value: unknown, depth = 2): boolean {
+  if (typeof value !== "object") return typeof value !== "function" && typeof value !== "symbol";
+  if (value === null) return true;
+  if (depth === 0 || types.isProxy(value)) return false;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype !== Object.prototype && prototype !== Array.prototype) return false;
+  return Object.values(value).every((member) => isPlainData(member, depth - 1));
 }

@@ -25,6 +25,8 @@ const RESOURCE_LIMITS = [
   "stackSizeMb",
 ];
 
+type Terms = TaskOptions & { name: string };
+
 /** A relative path is refused: it would depend on the folder that the process was started in. */
 export function moduleUrl(module: unknown): string {
   if (module instanceof URL) return module.href;
@@ -35,16 +37,28 @@ export function moduleUrl(module: unknown): string {
 }
 
 /** Checks a task's options, and returns them as an executor takes them. */
-export function taskOptions(work: string, options: ThreadOptions): TaskOptions & { name: string } {
+export function taskOptions(work: string, options: ThreadOptions): Terms {
   checkOptions("thread options", options, RUN_OPTIONS);
-  const { parent, name = work, ...rest } = options;
+  const { parent, composition, name = work, signal, timeout, waitTimeout, retry, key, path } = options;
   if (parent !== undefined && typeof parent?.run !== "function") {
     throw invalid("parent", "the request of a compose, or a task", parent);
   }
-  if (parent !== undefined && rest.composition !== undefined) {
-    throw invalid("composition", "left out when there is a parent, which supplies it", rest.composition);
+  if (parent !== undefined && composition !== undefined) {
+    throw invalid("composition", "left out when there is a parent, which supplies it", composition);
   }
-  const checked = { name, lane: "compute" as const, ...rest };
+  // A literal, because objects made by spreading would slow every task down by microseconds.
+  const checked: Terms = {
+    lane: "compute",
+    name,
+    signal,
+    timeout,
+    waitTimeout,
+    retry,
+    key,
+    path,
+    onEnd: undefined,
+  };
+  if (composition !== undefined) checked.composition = composition;
   checkTaskOptions(checked);
   return checked;
 }

@@ -1,5 +1,6 @@
 import { Executor, type TaskContext } from "@dispatchq/executor";
 import { type Progress, Thread, type WorkerSettings } from "./thread.js";
+import { Vigil } from "./vigil.js";
 
 /** How long past a task's own `timeout` its thread may take to load the module, in ms. */
 const START_ALLOWANCE = 10_000;
@@ -14,6 +15,7 @@ export class Pool {
   private readonly threads = new Set<Thread>();
   /** A stack: the thread that was used last has the hottest code. It may hold threads that have since died. */
   private readonly idle: Thread[] = [];
+  private readonly vigil = new Vigil();
 
   constructor(module: string, settings: WorkerSettings, maxThreads: number) {
     this.module = module;
@@ -64,7 +66,9 @@ export class Pool {
       }
       if (timeout !== undefined) task.setTimeout(timeout);
       working = thread;
-      return await thread.call(name, inputs);
+      const progress = await thread.call(name, inputs);
+      this.vigil.afterCall(progress.cost);
+      return progress;
     } finally {
       working = undefined;
       if (!thread.isLost) this.idle.push(thread);

@@ -6,7 +6,7 @@ export interface Opening {
   /** The URL of the user's module. */
   module: string;
   /**
-   * A second way back. Piscina ends a thread whose result cannot be copied, so an outcome that holds any object
+   * A second way back. Piscina ends a thread whose result cannot be copied, so an outcome that is not plain data
    * goes by this port, where the thread can catch that error.
    */
   port: MessagePort;

@@ -100,7 +100,7 @@ export class Thread {
     }
     const cost = sending + reply[0];
     if (reply[1] !== undefined) return { outputs: reply[1], failure: undefined, cost };
-    const [outputs, thrown] = receiveMessageOnPort(this.channel.port1)?.message as Outcome;
+    const [outputs, thrown] = (receiveMessageOnPort(this.channel.port1) as { message: Outcome }).message;
     return { outputs, failure: thrown && { error: unpackThrown(thrown) }, cost };
   }
 

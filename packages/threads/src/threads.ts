@@ -65,8 +65,10 @@ export class Threads<Module = AnyModule> {
       return outputs[0] as OutputOf<Module[Name]>;
     };
     const { signal, leave } = register.enter(terms.name, terms.signal);
+    terms.signal = signal;
+    terms.onEnd = leave;
     try {
-      return (options.parent ?? executor).run(call, { ...terms, signal, onEnd: leave });
+      return (options.parent ?? executor).run(call, terms);
     } catch (error) {
       leave();
       throw error;

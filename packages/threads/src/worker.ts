@@ -1,7 +1,7 @@
 // The entry point of every thread. Piscina calls these exports by name.
 import type { MessagePort, TransferListItem } from "node:worker_threads";
 import { describe } from "@dispatchq/core";
-import { canCopy, notCopied } from "./copying.js";
+import { canCopy, isPlainData, notCopied } from "./copying.js";
 import type { Call, Opening, Outcome, Reply } from "./protocol.js";
 import { packThrown, type Thrown } from "./thrown.js";
 import { transferListOf } from "./transfer.js";
@@ -31,20 +31,17 @@ export default async function call([name, inputs]: Call): Promise<Reply> {
   const began = performance.now();
   const outputs: unknown[] = [];
   let failure: Thrown | undefined;
-  let allPrimitive = true;
   try {
     const work = find(name);
     for (const input of inputs) {
       let output = work(input);
-      if (!isPrimitive(output) && typeof (output as PromiseLike<unknown>).then === "function")
-        output = await output;
-      allPrimitive &&= isPrimitive(output);
+      if (typeof (output as PromiseLike<unknown> | undefined)?.then === "function") output = await output;
       if (outputs.push(output) < inputs.length && performance.now() - began > TIME_SLICE) break;
     }
   } catch (error) {
     failure = packThrown(error);
   }
-  if (allPrimitive && failure === undefined) return [performance.now() - began, outputs];
+  if (failure === undefined && outputs.every(isSimple)) return [performance.now() - began, outputs];
   post(name, outputs, failure);
   return [performance.now() - began];
 }
@@ -72,9 +69,6 @@ function post(name: string, outputs: unknown[], failure: Thrown | undefined): vo
   }
 }
 
-/** Symbols and functions cannot be copied, so they count as objects. */
-function isPrimitive(value: unknown): boolean {
-  return (
-    value === null || (typeof value !== "object" && typeof value !== "function" && typeof value !== "symbol")
-  );
+function isSimple(output: unknown): boolean {
+  return isPlainData(output) && transferListOf(output) === undefined;
 }

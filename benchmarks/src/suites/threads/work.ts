@@ -1,0 +1,19 @@
+export function tiny(n: number): number {
+  return Math.imul(n, 2654435761) >>> 1;
+}
+
+export interface Row {
+  id: number;
+  name: string;
+}
+
+export function record({ id, name }: Row): Row {
+  return { id: tiny(id), name: name.toUpperCase() };
+}
+
+/** A fixed amount of arithmetic, so that threads that share a core slow each other down as real work does. */
+export function grind(rounds: number): number {
+  let hash = 1;
+  for (let i = 0; i < rounds; i++) hash = tiny(hash + i);
+  return hash;
+}
