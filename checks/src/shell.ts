@@ -13,7 +13,8 @@ export function run(cwd: string, [program, ...args]: string[], env: NodeJS.Proce
   const options = { cwd, env: { ...process.env, ...env }, timeout: TIME_LIMIT_MS, maxBuffer: Infinity };
   return new Promise((resolve, reject) => {
     execFile(program, args, options, (error, stdout) => {
-      if (error) reject(new Error(`${error.message}\n${stdout}`));
+      if (error)
+        reject(new Error(`${error.message}\n${stdout}\nIt ended with ${error.signal ?? error.code}.`));
       else resolve(stdout);
     });
   });
