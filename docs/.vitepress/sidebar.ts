@@ -15,7 +15,7 @@ export const manual = [
     Executor: "guide/executor",
     "Executor reference": "guide/executor-reference",
     "Moving from another queue": "guide/executor-migrating",
-    "Keys and paths": "guide/ordering",
+    Ordering: "guide/ordering",
     Updater: "guide/updater",
     "Worker threads": "guide/threads",
     Timeline: "guide/timeline",
