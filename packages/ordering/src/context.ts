@@ -1,27 +1,24 @@
-/** The `AsyncLocalStorage` values of the code that made it. */
-export interface AsyncContext {
+/** Stands in for `AsyncResource` in runtimes that have no such thing. */
+class Context {
+  // biome-ignore lint/complexity/noUselessConstructor: it has the signature of AsyncResource's
+  constructor(_type: string) {}
+
   runInAsyncScope<This, Arguments extends unknown[], Result>(
     fn: (this: This, ...args: Arguments) => Result,
     self: This,
     ...args: Arguments
-  ): Result;
+  ): Result {
+    return fn.apply(self, args);
+  }
 }
 
 interface Host {
-  process?: {
-    getBuiltinModule?(
-      name: "node:async_hooks",
-    ): { AsyncResource: new (type: string) => AsyncContext } | undefined;
-  };
+  process?: { getBuiltinModule?(name: "node:async_hooks"): { AsyncResource: typeof Context } | undefined };
 }
 
 // Node, Bun and Deno hand over their modules without an import, so no bundler has anything to resolve.
-const AsyncResource = (globalThis as Host).process?.getBuiltinModule?.("node:async_hooks")?.AsyncResource;
+const hooks = (globalThis as Host).process?.getBuiltinModule?.("node:async_hooks");
 
-/** Stands in where the runtime has no such thing. */
-const NO_CONTEXT: AsyncContext = { runInAsyncScope: (fn, self, ...args) => fn.apply(self, args) };
-
-/** The current context, for a callback that will be called from someone else's. */
-export function captureContext(): AsyncContext {
-  return AsyncResource === undefined ? NO_CONTEXT : new AsyncResource("dispatchq");
-}
+/** The `AsyncLocalStorage` values of the code that made it, for a callback that other code will call. */
+export const AsyncContext = hooks?.AsyncResource ?? Context;
+export type AsyncContext = Context;

@@ -6,7 +6,7 @@ import {
   DispatchError,
   invalid,
 } from "@dispatchq/core";
-import { type AsyncContext, captureContext } from "./context.js";
+import { AsyncContext } from "./context.js";
 import { GapWatch } from "./gap-watch.js";
 
 export interface SequencerOptions {
@@ -97,7 +97,7 @@ export class Sequencer {
       return Promise.reject(new DispatchError("ERR_QUEUE_FULL", `id ${id} was refused: ${reason}`));
     }
     this.gaps.arrivedEarly(id);
-    const context = captureContext();
+    const context = new AsyncContext("dispatchq");
     return new Promise((resolve, reject) => this.waiting.set(id, { callback, context, resolve, reject }));
   }
 

@@ -9,7 +9,7 @@ import {
 } from "@dispatchq/core";
 import Denque from "denque";
 import { commit, type LossPolicy, type Pending, type Store, sleepUpTo, type Update } from "./batch.js";
-import { captureContext } from "./context.js";
+import { AsyncContext } from "./context.js";
 import { type Key, normalizeKey } from "./key.js";
 import { nextTurn } from "./next-turn.js";
 
@@ -58,7 +58,7 @@ export class Updater<T, K extends Key = string, Version = any> {
   /** A key is here for exactly as long as it has an owner. */
   private readonly queues = new Map<string, Denque<Queued<T>>>();
   /** A batch belongs to no one caller, so `read` and `write` see the context that the updater was made in. */
-  private readonly context = captureContext();
+  private readonly context = new AsyncContext("dispatchq");
   private batches = 0;
   private readonly idleWaiters: (() => void)[] = [];
 
@@ -95,7 +95,7 @@ export class Updater<T, K extends Key = string, Version = any> {
     if (signal !== undefined) checkSignal(signal);
     if (signal?.aborted) return Promise.reject(signal.reason);
 
-    const context = captureContext();
+    const context = new AsyncContext("dispatchq");
     return new Promise((resolve, reject) => {
       const accept = signal && withdrawOnAbort(signal, reject);
       this.queueOf(name, key).push({

@@ -1,7 +1,8 @@
+import { AsyncContext } from "@dispatchq/ordering";
 import Denque from "denque";
 import type { Inputs, MapFunction } from "../api/tasks.js";
 import type { Engine } from "../engine.js";
-import { AsyncContext, soon } from "../host.js";
+import { soon } from "../host.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import { accept, drop } from "../task/admission.js";
 import type { Scope } from "../task/scope.js";
@@ -81,7 +82,7 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   private feed(): void {
     if (this.isFeeding || !this.wantsInput()) return;
     this.isFeeding = true;
-    this.context.runInAsyncScope(this.readAll, this, undefined);
+    this.context.runInAsyncScope(this.readAll, this);
     this.isFeeding = false;
     if (this.exhausted) this.onProgress();
   }

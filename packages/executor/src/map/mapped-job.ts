@@ -1,5 +1,5 @@
+import type { AsyncContext } from "@dispatchq/ordering";
 import type { MapFunction, TaskContext } from "../api/tasks.js";
-import type { AsyncContext } from "../host.js";
 import type { Job } from "../task/job.js";
 import type { Task } from "../task/task.js";
 

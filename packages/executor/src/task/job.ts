@@ -1,5 +1,5 @@
+import type { AsyncContext } from "@dispatchq/ordering";
 import type { TaskContext } from "../api/tasks.js";
-import type { AsyncContext } from "../host.js";
 
 /** The caller's side of a task: what to call, and where the outcome goes. Only `call` runs the user's code. */
 export interface Job {

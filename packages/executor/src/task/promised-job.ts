@@ -1,7 +1,7 @@
-import type { Place } from "@dispatchq/ordering";
+import type { Claim, Place } from "@dispatchq/ordering";
+import { AsyncContext } from "@dispatchq/ordering";
 import type { Submitted, TaskContext, TaskFunction } from "../api/tasks.js";
 import { Deferred, ignore } from "../deferred.js";
-import { AsyncContext } from "../host.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import type { Job } from "./job.js";
 import type { Task } from "./task.js";
@@ -13,16 +13,14 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
   readonly promise: Promise<Result>;
   private fn: TaskFunction<unknown>;
   private resolve!: (result: never) => void;
-  private reject!: (error: unknown) => void;
 
   constructor(id: number, composition: number, fn: TaskFunction<Result>) {
     super("dispatchq");
     this.id = id;
     this.composition = composition;
     this.fn = fn;
-    this.promise = new Promise((resolve, reject) => {
+    this.promise = new Promise((resolve) => {
       this.resolve = resolve;
-      this.reject = reject;
     });
   }
 
@@ -45,8 +43,14 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
     this.resolve(result as never);
   }
 
+  /** Resolving with an object whose `then` throws rejects at once, so no queued job has to keep a `reject` alive. */
   fail(error: unknown): void {
-    this.reject(error);
+    this.fulfil({
+      // biome-ignore lint/suspicious/noThenProperty: the promise is meant to read it
+      get then(): never {
+        throw error;
+      },
+    });
   }
 
   markHandled(): void {
@@ -61,13 +65,17 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
 /** A parked job with keys or paths. It stands in the conflict table itself, as it has no task yet. */
 export class KeyedJob<Result> extends PromisedJob<Result> {
   readonly lane: LaneScheduler;
+  readonly claim: Claim;
   place: Place | undefined = undefined;
+  /** It stays in the ready queue until it is found to be blocked, and goes back when it is freed. */
+  isInLine = true;
   /** Set only if it got its task while it was still blocked. */
   task: Task | undefined = undefined;
 
-  constructor(id: number, composition: number, fn: TaskFunction<Result>, lane: LaneScheduler) {
+  constructor(id: number, composition: number, fn: TaskFunction<Result>, lane: LaneScheduler, claim: Claim) {
     super(id, composition, fn);
     this.lane = lane;
+    this.claim = claim;
   }
 }
 
