@@ -1,6 +1,5 @@
 import { type BackendFactory, checkFunction, type Lane } from "@dispatchq/core";
 import { Dispatcher } from "@dispatchq/dispatcher";
-import { Conflicts } from "@dispatchq/ordering";
 import type { Inputs, MapFunction, MapOptions, Submitted, TaskFunction, TaskOptions } from "./api/tasks.js";
 import type { Composition } from "./composition.js";
 import { LaneScheduler } from "./lane/lane-scheduler.js";
@@ -11,6 +10,7 @@ import { Mapping } from "./map/mapping.js";
 import { Monitor } from "./monitor.js";
 import { limitsOf, type Settings } from "./settings.js";
 import { accept } from "./task/admission.js";
+import { Keys } from "./task/keys.js";
 import { KeyedJob, PromisedJob, SubmittedJob } from "./task/promised-job.js";
 import type { Scope } from "./task/scope.js";
 import { extrasOf, Task } from "./task/task.js";
@@ -20,7 +20,7 @@ import { termsOf } from "./task/terms.js";
 export class Engine {
   readonly monitor = new Monitor();
   readonly lifecycle = new Lifecycle(this.monitor);
-  readonly conflicts = new Conflicts<Task | KeyedJob<unknown>>();
+  readonly keys = new Keys();
   readonly slice = new TimeSlice(() => this.fill());
   /** Those whose body has not ended. */
   readonly compositions = new Set<Composition>();
@@ -61,8 +61,8 @@ export class Engine {
       lane.parking.park(job);
       return job.promise;
     }
-    const job = new KeyedJob(++this.lastId, composition, fn, lane);
-    lane.parking.parkKeyed(job, terms.claim);
+    const job = new KeyedJob(++this.lastId, composition, fn, lane, terms.claim);
+    lane.parking.parkKeyed(job);
     return job.promise;
   }
 

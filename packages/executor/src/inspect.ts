@@ -19,7 +19,7 @@ const STATE_OF: Record<Exclude<Stage, "new" | "done">, TaskState> = {
 export function inspect(engine: Engine, limit: number): TaskSummary[] {
   const tasks = engine.tasks();
   const waits = new Map<number, string[]>();
-  for (const [{ id }, earlier] of engine.conflicts.waitsFor(limit)) {
+  for (const [{ id }, earlier] of engine.keys.waitsFor(limit)) {
     waits.set(
       id,
       earlier.map((other) => (other instanceof Task ? other.name : defaultName(other.id))),

@@ -98,6 +98,50 @@ async function play(all: Plan[], concurrency: number) {
   expect(tasks.filter(isUnfinished)).toEqual([]);
 }
 
+test("tasks with nothing but keys and paths start as soon as their conflicts and the slots allow", async () => {
+  const lists = fc.array(plans, { maxLength: 30, size: "max" });
+  const property = fc.asyncProperty(
+    lists,
+    fc.constantFrom(1, 3),
+    fc.nat(60),
+    async (all, concurrency, lookAt) => {
+      const executor = new Executor({ concurrency });
+      const unfinished = new Map<Plan, "waiting" | "running">();
+      const isFree = (plan: Plan) =>
+        [...unfinished.keys()].find((other) => other === plan || conflict(other, plan)) === plan;
+      let early = 0;
+      function submit(plan: Plan) {
+        const { lane, composition, keys: key } = plan;
+        unfinished.set(plan, "waiting");
+        const fn = async () => {
+          if (!isFree(plan)) early++;
+          unfinished.set(plan, "running");
+          await sleep(plan.ms);
+          unfinished.delete(plan);
+        };
+        executor.run(fn, {
+          lane,
+          composition,
+          key,
+          path: pathsOf(plan).map((segments) => segments.join("/")),
+        });
+      }
+      for (const plan of all) setTimeout(submit, plan.at, { ...plan });
+      setTimeout(() => executor.inspect(), lookAt);
+      while (vi.getTimerCount() > 0) {
+        await vi.advanceTimersToNextTimerAsync();
+        await advance();
+        for (const [plan, state] of unfinished) {
+          if (state === "waiting" && isFree(plan))
+            expect(executor.stats()[plan.lane].running).toBe(concurrency);
+        }
+      }
+      expect([early, unfinished.size]).toEqual([0, 0]);
+    },
+  );
+  await fc.assert(property, { seed: 5, numRuns: 120 });
+});
+
 test("no two conflicting tasks overlap, and no task waits without a reason", async () => {
   const lists = fc.array(plans, { maxLength: 16, size: "max" });
   const property = fc.asyncProperty(lists, fc.constantFrom(1, 3, Infinity), play);

@@ -83,7 +83,7 @@ export class LaneScheduler {
     return (
       this.tally.running < this.limits.concurrency &&
       this.ready.size === 0 &&
-      this.parents.length === 0 &&
+      this.parents.isEmpty() &&
       this.room.first === undefined &&
       this.room.taken <= this.limits.queueLimit &&
       this.engine.depth < MAX_DEPTH &&
@@ -164,7 +164,7 @@ export class LaneScheduler {
     for (;;) {
       while (room.first !== undefined && room.takenAhead < this.limits.queueLimit) this.admit(room.first);
       if (tally.running >= this.limits.concurrency) break;
-      if (this.parents.length > 0) {
+      if (!this.parents.isEmpty()) {
         this.resume(this.parents.shift() as Task);
         continue;
       }
@@ -176,7 +176,8 @@ export class LaneScheduler {
       if (room.first !== undefined && this.needsNoRoom(room.first)) this.admit(room.first);
       if (ready.size === 0) break;
       const entry = ready.take();
-      start(entry instanceof Task ? entry : this.parking.unpark(entry));
+      if (entry instanceof Task) start(entry);
+      else this.parking.offerSlot(entry);
     }
     this.rate?.stopWaiting();
   }

@@ -1,9 +1,6 @@
 import type { Lane } from "@dispatchq/core";
 import type { Dispatcher } from "@dispatchq/dispatcher";
-import Denque from "denque";
-
-/** A deque that has held more than this is replaced when it empties, as it never shrinks. */
-const KEPT_CAPACITY = 16_384;
+import { Fifo } from "../fifo.js";
 
 /**
  * One lane of a dispatcher, with a short cut for the usual case.
@@ -16,9 +13,8 @@ export class Line<Entry> {
   private readonly query: { readonly lane: Lane };
   private readonly rankOf: (entry: Entry) => number;
   private readonly maySkip: boolean;
-  private inOrder = new Denque<Entry>();
+  private readonly inOrder = new Fifo<Entry>();
   private lastRank = 0;
-  private hasGrown = false;
   /** How many entries are in the dispatcher. While there are any, the deque is empty. */
   private dispatched = 0;
 
@@ -33,12 +29,13 @@ export class Line<Entry> {
   push(entry: Entry): void {
     const rank = this.rankOf(entry);
     if (this.dispatched === 0 && this.maySkip) {
-      if (rank >= this.lastRank || this.inOrder.isEmpty()) {
+      if (rank >= this.lastRank || this.inOrder.isEmpty) {
         this.lastRank = rank;
-        if (this.inOrder.push(entry) > KEPT_CAPACITY) this.hasGrown = true;
+        this.inOrder.push(entry);
         return;
       }
-      for (let earlier = this.shift(); earlier !== undefined; earlier = this.shift()) {
+      while (!this.inOrder.isEmpty) {
+        const earlier = this.inOrder.shift() as Entry;
         this.dispatch(earlier, this.rankOf(earlier));
       }
     }
@@ -47,7 +44,7 @@ export class Line<Entry> {
 
   /** Takes the entry of the lowest rank, and among those the earliest. */
   take(): Entry | undefined {
-    if (this.dispatched === 0) return this.shift();
+    if (this.dispatched === 0) return this.inOrder.shift();
     this.dispatched--;
     return this.dispatcher.take(this.query);
   }
@@ -55,14 +52,5 @@ export class Line<Entry> {
   private dispatch(entry: Entry, rank: number): void {
     this.dispatcher.push(entry, { lane: this.query.lane, composition: rank });
     this.dispatched++;
-  }
-
-  private shift(): Entry | undefined {
-    const entry = this.inOrder.shift();
-    if (this.hasGrown && this.inOrder.isEmpty()) {
-      this.inOrder = new Denque();
-      this.hasGrown = false;
-    }
-    return entry;
   }
 }

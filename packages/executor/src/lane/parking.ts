@@ -1,4 +1,3 @@
-import type { Claim } from "@dispatchq/ordering";
 import type { Job } from "../task/job.js";
 import { KeyedJob } from "../task/promised-job.js";
 import { start } from "../task/running.js";
@@ -30,21 +29,29 @@ export class Parking {
     const { lane } = this;
     const startsAtOnce = lane.canStartAtOnce();
     this.countIn();
-    if (startsAtOnce) start(this.unpark(job));
+    if (startsAtOnce) this.start(job);
     else lane.push(job);
   }
 
-  parkKeyed(job: KeyedJob<unknown>, claim: Claim): void {
-    job.place = this.lane.engine.conflicts.enter(job, claim);
-    if (job.place.blocked) this.countIn();
+  parkKeyed(job: KeyedJob<unknown>): void {
+    const { lane } = this;
+    lane.engine.keys.postpone(job);
+    // Overflow takes what is in the ready queue to be able to start, so under it there is no putting off.
+    const mustKnow = lane.limits.overflow !== "wait" || lane.canStartAtOnce();
+    if (mustKnow && this.setsAside(job)) this.countIn();
     else this.park(job);
   }
 
-  /** Gives a job that has left the ready queue its task. */
-  unpark(job: Job): Task {
-    const task = this.taskOf(job, "ready");
-    this.lane.roster.add(task);
-    return task;
+  /** Starts a job that has left the ready queue, unless it turns out to be blocked. */
+  offerSlot(job: Job): void {
+    if (!this.setsAside(job)) this.start(job);
+  }
+
+  /** Notes that a job's keys are free. */
+  unblock(job: KeyedJob<unknown>): void {
+    if (job.isInLine) return;
+    job.isInLine = true;
+    this.lane.push(job);
   }
 
   /** Gives every parked job its task, so that the roster is complete. O(n log n), unless none is parked. */
@@ -53,16 +60,33 @@ export class Parking {
     const { ready, roster, engine } = this.lane;
     const tasks: Task[] = [];
     for (const entry of ready.takeAll()) {
-      const task = entry instanceof Task ? entry : this.taskOf(entry, "ready");
-      if (task !== entry) tasks.push(task);
-      ready.push(task);
+      if (entry instanceof Task) {
+        ready.push(entry);
+      } else if (!this.setsAside(entry)) {
+        const task = this.taskOf(entry, "ready");
+        tasks.push(task);
+        ready.push(task);
+      }
     }
-    for (const blocked of engine.conflicts.waitsFor(0).keys()) {
+    for (const blocked of engine.keys.waitsFor(0).keys()) {
       if (blocked instanceof Task || blocked.lane !== this.lane || blocked.task !== undefined) continue;
       blocked.task = this.taskOf(blocked, "blocked");
       tasks.push(blocked.task);
     }
     roster.merge(tasks);
+  }
+
+  /** Leaves a job to the conflict table if it is blocked. Returns whether it did. */
+  private setsAside(job: Job): boolean {
+    if (!(job instanceof KeyedJob && this.lane.engine.keys.blocks(job))) return false;
+    job.isInLine = false;
+    return true;
+  }
+
+  private start(job: Job): void {
+    const task = this.taskOf(job, "ready");
+    this.lane.roster.add(task);
+    start(task);
   }
 
   private countIn(): void {

@@ -83,7 +83,7 @@ function enrol(task: Task, extras: Extras): void {
     watchAbort(signal, extras.onAbort);
   }
   if (claim === undefined) return;
-  extras.place = engine.conflicts.enter(task, claim);
+  extras.place = engine.keys.enter(task, claim);
   // The child may be blocked by a task that waits for the very room that the child's ancestor takes up.
   const anyWaits = engine.io.room.first !== undefined || engine.compute.room.first !== undefined;
   if (anyWaits && extras.place.blocked && scope instanceof Family) scope.root.lane.exempt(scope.root);

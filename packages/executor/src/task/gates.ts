@@ -34,10 +34,14 @@ export function givePlaceBack(task: Task): void {
 export function freeKeys(task: Task): void {
   const place = task.extras?.place;
   if (place === undefined) return;
-  for (const freed of task.lane.engine.conflicts.leave(place)) {
-    const waiting = freed instanceof Task ? freed : freed.task;
-    if (waiting === undefined) freed.lane.push(freed);
-    else if (waiting.stage === "blocked") advance(waiting);
-    else freed.lane.wake();
+  for (const freed of task.lane.engine.keys.leave(place)) {
+    if (freed instanceof Task) unblock(freed);
+    else if (freed.task !== undefined) unblock(freed.task);
+    else freed.lane.parking.unblock(freed);
   }
+}
+
+function unblock(task: Task): void {
+  if (task.stage === "blocked") advance(task);
+  else task.lane.wake();
 }

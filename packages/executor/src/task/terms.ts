@@ -33,7 +33,13 @@ export const NO_TERMS: Terms = readTerms({}, true);
 /** Checks every option. Returns {@link NO_TERMS} itself if none needs keeping. */
 export function termsOf(options: TaskOptions | undefined, isNested: boolean): Terms {
   if (options === undefined) return NO_TERMS;
-  checkOptions("task options", options, isNested ? CHILD_OPTIONS : TASK_OPTIONS);
+  checkOptions("task options", options);
+  for (const option in options) {
+    // The search among all the names is worth skipping for the commonest.
+    if (option === "lane" || option === "key" || (option === "composition" && !isNested)) continue;
+    checkOptions("task options", options, isNested ? CHILD_OPTIONS : TASK_OPTIONS);
+    break;
+  }
   const { lane, composition, name, signal, timeout, waitTimeout, retry, onEnd, key, path } = options;
   if (lane !== undefined) checkLane(lane);
   if (composition !== undefined) checkComposition(composition);
