@@ -1,5 +1,6 @@
-import { type Claim, parentOf } from "./holds.js";
-import { Entry, join, Lock, mayHold, Party, type Turn, unlink } from "./lock.js";
+import type { Claim } from "./holds.js";
+import { append, Entry, type Lock, mayHold, Party, type Turn, unlink } from "./lock.js";
+import { LockTable } from "./lock-table.js";
 import { tasksInOrder, waitsAmong } from "./waits.js";
 
 /** A task's place in a {@link Conflicts} table. */
@@ -16,24 +17,24 @@ const NONE: readonly never[] = [];
  *
  * Each key and each path node is a FIFO readers-writer lock, and a task joins all of its locks at once, so
  * there is no deadlock and no starvation. `enter` and `leave` are O(holds), however many tasks wait, plus the
- * holds that `leave` passes on. A lock exists only while a task is in its line. No callback is ever run.
+ * holds that `leave` passes on. Memory follows the tasks in the table, down to nothing. No callback is ever run.
  */
 export class Conflicts<T> {
-  private readonly locks = new Map<string, Lock<T>>();
+  private readonly locks = new LockTable<T>();
   private entered = 0;
   /** Collects what one `leave` unblocks. */
   private readonly freed: Entry<T>[] = [];
 
   /** The number of keys and path nodes that are held or awaited. */
   get size(): number {
-    return this.locks.size;
+    return this.locks.inUse;
   }
 
   /** Puts a task behind every task in the table. The claim comes from `claimOf`. */
   enter(task: T, claim: Claim): Place {
-    const lock = this.lockNamed(typeof claim === "string" ? claim : claim[0]);
+    const lock = this.locks.named(typeof claim === "string" ? claim : claim[0]);
     const entry = new Entry(task, this.entered++, lock);
-    join(entry);
+    this.join(entry);
     if (!entry.granted) entry.awaited++;
     if (typeof claim !== "string" || lock.parent !== undefined) entry.parties = this.joinOthers(entry, claim);
     return entry;
@@ -50,6 +51,7 @@ export class Conflicts<T> {
     entry.task = entry.parties = undefined;
     this.pass(entry);
     if (parties !== undefined) for (const party of parties) if (party.remove()) this.pass(party);
+    this.locks.tidy();
 
     const { freed } = this;
     if (freed.length === 0) return NONE;
@@ -61,7 +63,7 @@ export class Conflicts<T> {
    * O(holds × limit), after a sort. Without a limit, n tasks on one key make n²/2 entries.
    */
   waitsFor(limit = Infinity): Map<T, T[]> {
-    return waitsAmong(this.locks.values(), limit);
+    return waitsAmong(this.locks.all(), limit);
   }
 
   /** Joins the lines of the claim's further names, and then, to share them, those of every ancestor. */
@@ -69,13 +71,14 @@ export class Conflicts<T> {
     const parties: Party<T>[] = [];
     entry.lock.latest = entry.sequence;
     if (typeof claim !== "string") {
-      for (let i = 1; i < claim.length; i++) parties.push(joinParty(entry, this.lockNamed(claim[i]), true));
+      for (let i = 1; i < claim.length; i++)
+        parties.push(this.joinParty(entry, this.locks.named(claim[i]), true));
     }
     // The list grows under the loop, which so climbs to the root.
     for (let i = -1; i < parties.length; i++) {
       const { parent } = i < 0 ? entry.lock : parties[i].lock;
       if (parent !== undefined && parent.latest !== entry.sequence)
-        parties.push(joinParty(entry, parent, false));
+        parties.push(this.joinParty(entry, parent, false));
     }
     // The copy has no spare capacity, which would outweigh the rest of the entry.
     return parties.slice();
@@ -84,7 +87,7 @@ export class Conflicts<T> {
   /** Ends a turn, and grants those behind it that can now go ahead. */
   private pass(turn: Turn<T>): void {
     let behind = unlink(turn);
-    if (turn.lock.last === undefined) this.locks.delete(turn.lock.name);
+    if (turn.lock.last === undefined) this.locks.inUse--;
     for (; behind !== undefined && !behind.granted && mayHold(behind); behind = behind.next) {
       behind.granted = true;
       if (behind instanceof Entry) {
@@ -100,25 +103,19 @@ export class Conflicts<T> {
     if (entry.task !== undefined && --entry.awaited === 0) this.freed.push(entry);
   }
 
-  /** Looks no further up a path than its first ancestor that has a lock. The depth limit bounds the recursion. */
-  private lockNamed(name: string): Lock<T> {
-    let lock = this.locks.get(name);
-    if (lock === undefined) {
-      const parent = parentOf(name);
-      lock = new Lock(name, parent === undefined ? undefined : this.lockNamed(parent));
-      this.locks.set(name, lock);
+  private joinParty(entry: Entry<T>, lock: Lock<T>, exclusive: boolean): Party<T> {
+    let party = lock.last;
+    if (exclusive || party === undefined || party.exclusive) {
+      party = new Party(lock, exclusive);
+      this.join(party);
     }
-    return lock;
+    lock.latest = entry.sequence;
+    party.add(entry);
+    return party;
   }
-}
 
-function joinParty<T>(entry: Entry<T>, lock: Lock<T>, exclusive: boolean): Party<T> {
-  let party = lock.last;
-  if (exclusive || party === undefined || party.exclusive) {
-    party = new Party(lock, exclusive);
-    join(party);
+  private join(turn: Turn<T>): void {
+    if (turn.lock.last === undefined) this.locks.inUse++;
+    append(turn);
   }
-  lock.latest = entry.sequence;
-  party.add(entry);
-  return party;
 }

@@ -4,7 +4,7 @@
  */
 export class Lock<T> {
   readonly name: string;
-  /** The lock of the path above. It outlives this one, because every task in this line is in that one too. */
+  /** The lock of the path above. Every task in this line is in that one too. */
   readonly parent: Lock<T> | undefined;
   last: Turn<T> | undefined = undefined;
   /** The sequence of the last task to join, so that no task joins twice. */
@@ -89,7 +89,7 @@ export class Party<T> {
 }
 
 /** Puts a turn at the end of its lock's line. O(1). */
-export function join<T>(turn: Turn<T>): void {
+export function append<T>(turn: Turn<T>): void {
   const { lock } = turn;
   turn.previous = lock.last;
   turn.granted = mayHold(turn);

@@ -61,6 +61,21 @@ test("200,000 tasks behind the root are freed at once, and leave nothing", () =>
   expect(conflicts.size).toBe(0);
 });
 
+test("beside a task that stays, those that come and go leave no memory, and its ancestors stay locked", () => {
+  const conflicts = new Conflicts<number>();
+  conflicts.enter(-1, claimOf(undefined, "/a/b"));
+  conflicts.enter(-2, claimOf(undefined, "/c"));
+  const liveBytes = () => {
+    gc();
+    return process.memoryUsage().heapUsed;
+  };
+  const before = liveBytes();
+  conflicts.enter(-3, claimOf(undefined, "/c/d"));
+  for (let i = 0; i < 100_000; i++) conflicts.leave(conflicts.enter(i, claimOf(i, `/c/${i}`)));
+  expect(liveBytes() - before).toBeLessThan(1_000_000);
+  expect([conflicts.size, conflicts.enter(0, claimOf(undefined, "/a")).blocked]).toEqual([5, true]);
+});
+
 test("a place that is kept after leaving keeps no other task alive", async () => {
   const conflicts = new Conflicts<object>();
   const kept = conflicts.enter({}, "k");
