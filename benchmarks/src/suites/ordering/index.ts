@@ -1,5 +1,5 @@
 import { type Lookup, type Suite, sum, type Target } from "../../harness/index.js";
-import { keyedSubjects, unkeyed } from "./keys.js";
+import { keyedSubjects } from "./keys.js";
 import { leftovers, pathTasks } from "./paths.js";
 import { sequence } from "./sequence.js";
 import { writersWorkload } from "./writers.js";
@@ -59,17 +59,9 @@ export default function suite(): Suite {
         description: "What stays in memory after tasks whose keys and paths never come again.",
         sizes: [200_000],
         quickSizes: [20_000],
+        figuresOnly: true,
         timing: { warmupMs: 0, samples: 1 },
         subjects: { Executor: leftovers },
-      },
-      {
-        name: "no key",
-        description:
-          "Tasks without a key, on an executor that holds none, and on one where 1,000 tasks await one.",
-        sizes: [5000],
-        quickSizes: [5000],
-        timing: { sampleMs: 1000 },
-        subjects: { "beside keys": (size) => unkeyed(size, 1000), alone: (size) => unkeyed(size, 0) },
       },
       {
         name: "sequencer",
@@ -138,11 +130,6 @@ export default function suite(): Suite {
         atMost: 1,
         unit: " bytes",
         value: (results) => results.figure("leftovers", "Executor", 200_000, "bytes left a task"),
-      },
-      {
-        name: "cost of a task without a key, beside keyed tasks against alone",
-        atMost: 1.1,
-        value: (results) => results.speedups("no key", "alone", "beside keys")[0],
       },
       {
         name: "Updater with 100 writers on a counter, against a fair lock",

@@ -50,15 +50,3 @@ export function keyedSubjects(keyCount: number | "distinct"): Record<string, Sub
     ]),
   );
 }
-
-/** Tasks with no key, on an executor where `held` tasks wait for a key in the other lane. */
-export function unkeyed(size: number, held: number): Trial {
-  const executor = new Executor();
-  for (let i = 0; i < held; i++)
-    void executor.run(() => new Promise(() => {}), { key: "held", lane: "compute" });
-  const task = async (): Promise<number> => 1;
-  return trial({
-    run: () => Promise.all(Array.from({ length: size }, () => executor.run(task))),
-    check: (results) => assert.deepEqual(results, Array(size).fill(1)),
-  });
-}

@@ -1,11 +1,12 @@
 import type { Suite, Target } from "../../harness/index.js";
 import { subjects } from "./subjects.js";
+import { grind, type Row, record, tiny } from "./work.js";
 
 /** About 10 ms of `grind` on a server core. A count, so that every subject does the same work. */
 const LONG = 8_000_000;
 
 const numbers = (size: number): number[] => Array.from({ length: size }, (_, i) => i);
-const rows = (size: number): unknown[] => numbers(size).map((id) => ({ id, name: `row ${id}` }));
+const rows = (size: number): Row[] => numbers(size).map((id) => ({ id, name: `row ${id}` }));
 const quickThenLong = (size: number): number[] => numbers(size).map((i) => (i < size - 30 ? 1 : LONG));
 
 function against(name: string, workload: string, subject: string, size: number, atLeast: number): Target {
@@ -29,7 +30,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [100, 2000, 30_000],
         quickSizes: [2000],
-        subjects: subjects("tiny", numbers, "cores"),
+        subjects: subjects(tiny, numbers, "cores"),
       },
       {
         name: "tiny with defaults",
@@ -37,7 +38,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [30_000],
         quickSizes: [],
-        subjects: subjects("tiny", numbers, "default"),
+        subjects: subjects(tiny, numbers, "default"),
       },
       {
         name: "objects",
@@ -45,7 +46,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [10_000],
         quickSizes: [],
-        subjects: subjects("record", rows, "cores"),
+        subjects: subjects(record, rows, "cores"),
       },
       {
         name: "long",
@@ -54,7 +55,7 @@ export default function suite(): Suite {
         sizes: [60],
         quickSizes: [6],
         timing: { samples: 7 },
-        subjects: subjects("grind", (size) => Array(size).fill(LONG), "cores"),
+        subjects: subjects(grind, (size) => Array(size).fill(LONG), "cores"),
       },
       {
         name: "tiny then long",
@@ -62,7 +63,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [5000],
         quickSizes: [],
-        subjects: subjects("grind", quickThenLong, "cores"),
+        subjects: subjects(grind, quickThenLong, "cores"),
       },
     ],
     targets: [

@@ -2,12 +2,9 @@ import assert from "node:assert/strict";
 import { availableParallelism } from "node:os";
 import { Executor } from "dispatchq";
 import { type Subject, trial } from "../../harness/index.js";
-import * as work from "./work.js";
-
-type WorkName = keyof typeof work;
 
 interface Runner {
-  all(name: WorkName, inputs: unknown[]): Promise<unknown[]>;
+  all(name: string, inputs: unknown[]): Promise<unknown[]>;
   close(): Promise<void>;
 }
 
@@ -42,20 +39,19 @@ async function piscina(sizing: Sizing): Promise<Runner> {
 }
 
 /** `threads.map`, `threads.run` and Piscina on the same inputs. */
-export function subjects(
-  name: WorkName,
-  inputsOf: (size: number) => unknown[],
+export function subjects<Input>(
+  work: (input: Input) => unknown,
+  inputsOf: (size: number) => Input[],
   sizing: Sizing,
 ): Record<string, Subject> {
   const subject =
     (start: () => Promise<Runner>): Subject =>
     async (size) => {
       const inputs = inputsOf(size);
-      const call = work[name] as (input: unknown) => unknown;
-      const expected = new Map([...new Set(inputs)].map((input) => [input, call(input)]));
+      const expected = new Map([...new Set(inputs)].map((input) => [input, work(input)]));
       const runner = await start();
       return trial({
-        run: () => runner.all(name, inputs),
+        run: () => runner.all(work.name, inputs),
         check: (outputs) =>
           assert.deepEqual(
             outputs,
