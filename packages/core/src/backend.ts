@@ -8,7 +8,8 @@ export type Ticket = object & { readonly [ticketBrand]?: never };
  *
  * Iteration, `take` and `takeMany` walk the queue in that order. If the queue changes during a walk, from
  * a loop's body or from inside `match`, the change stands and the walk throws a `TypeError`, having taken
- * nothing. A `match` that throws takes nothing either.
+ * nothing. A `match` that throws takes nothing either. `match` sees each task once, and none past the last
+ * one taken. A bad argument throws a `TypeError` or `RangeError` and changes nothing.
  */
 export interface Backend<T> extends Iterable<T> {
   /** The number of queued tasks. */

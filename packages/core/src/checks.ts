@@ -1,6 +1,7 @@
 /** The longest delay that timers accept, about 24.8 days. A longer one would fire at once. */
 const MAX_DELAY = 2 ** 31 - 1;
 const MAX_SHOWN = 60;
+const isSafeInteger = Number.isSafeInteger;
 
 /** A value as an error message shows it: short, and without running any of the caller's code. */
 export function describe(value: unknown): string {
@@ -25,12 +26,30 @@ export function invalid(name: string, accepts: string, value: unknown, rightType
   return typeof value === rightType ? new RangeError(message) : new TypeError(message);
 }
 
+// Every push runs these three. V8 always inlines a function this small, so each leaves its message to another.
+
 export function checkComposition(value: unknown): asserts value is number {
-  if (!Number.isSafeInteger(value)) throw invalid("composition", "a safe integer", value, "number");
+  if (!isSafeInteger(value)) refuseComposition(value);
 }
 
 export function checkTask(value: unknown): void {
-  if (value === undefined) throw invalid("task", "anything but undefined", value);
+  if (value === undefined) refuseTask();
+}
+
+export function checkObject(name: string, value: unknown): asserts value is object {
+  if (typeof value !== "object" || value === null) refuseObject(name, value);
+}
+
+function refuseComposition(value: unknown): never {
+  throw invalid("composition", "a safe integer", value, "number");
+}
+
+function refuseTask(): never {
+  throw invalid("task", "anything but undefined", undefined);
+}
+
+function refuseObject(name: string, value: unknown): never {
+  throw invalid(name, "an object", value);
 }
 
 /** Only the type can be checked: whether a ticket is live, and whose it is, is for its queue to say. */
@@ -51,7 +70,7 @@ export function checkBoolean(name: string, value: unknown): asserts value is boo
 }
 
 export function checkInteger(name: string, value: unknown, min: number): asserts value is number {
-  if (!Number.isSafeInteger(value) || (value as number) < min) {
+  if (!isSafeInteger(value) || (value as number) < min) {
     throw invalid(name, `an integer of at least ${min}`, value, "number");
   }
 }
@@ -88,9 +107,8 @@ export function checkSignal(value: unknown): asserts value is AbortSignal {
 
 /** An options object. With `known`, a misspelt option is refused too, instead of being ignored. */
 export function checkOptions(name: string, value: unknown, known?: readonly string[]): void {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) {
-    throw invalid(name, "an object", value);
-  }
+  checkObject(name, value);
+  if (Array.isArray(value)) refuseObject(name, value);
   if (known === undefined) return;
   for (const key in value) {
     if (!known.includes(key)) {

@@ -8,6 +8,7 @@ export {
   checkFunction,
   checkInteger,
   checkLimit,
+  checkObject,
   checkOptions,
   checkSignal,
   checkString,

@@ -45,16 +45,23 @@ export abstract class WalkingBackend<T, Place> implements Backend<T> {
     return tasks;
   }
 
-  [Symbol.iterator](): Iterator<T> {
-    return this.walk();
-  }
-
-  private *walk(): Generator<T> {
+  /** Written out, because a generator's step costs several times the walk's. */
+  [Symbol.iterator](): IterableIterator<T> {
     const revision = this.revision();
-    for (let place = this.first(); place !== undefined; place = this.after(place)) {
-      yield this.taskAt(place);
-      checkUnchanged(revision, this.revision());
-    }
+    let place: Place | undefined;
+    let done = false;
+    const iterator: IterableIterator<T> = {
+      next: () => {
+        if (!done) {
+          checkUnchanged(revision, this.revision());
+          place = place === undefined ? this.first() : this.after(place);
+          done = place === undefined;
+        }
+        return { done, value: done ? undefined : this.taskAt(place as Place) } as IteratorResult<T>;
+      },
+      [Symbol.iterator]: () => iterator,
+    };
+    return iterator;
   }
 
   /** Nothing is removed until `match` has had its last word, so an error from it loses no task. */

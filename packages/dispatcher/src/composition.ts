@@ -1,4 +1,4 @@
-import { checkOptions, DispatchError, invalid, type Ticket } from "@dispatchq/core";
+import { checkObject, DispatchError, invalid, type Ticket } from "@dispatchq/core";
 import type { Dispatcher } from "./dispatcher.js";
 import type { Route } from "./options.js";
 
@@ -27,7 +27,7 @@ export class Handle<T> implements Composition<T> {
   }
 
   push(task: T, route: Route): Ticket {
-    checkOptions("route", route);
+    checkObject("route", route);
     const { lane, engines, locality } = route;
     return this.dispatcher.push(task, { lane, composition: this, engines, locality });
   }
@@ -37,7 +37,8 @@ export class Handle<T> implements Composition<T> {
     return this.dispatcher.removeComposition(this);
   }
 
-  checkOpen(): void {
+  numberIfOpen(): number {
     if (this.cancelled) throw new DispatchError("ERR_CLOSED", "the composition was cancelled");
+    return this.number;
   }
 }

@@ -4,6 +4,7 @@ import {
   checkFunction,
   checkLane,
   checkLimit,
+  checkObject,
   checkOptions,
   checkSignal,
   checkTask,
@@ -27,10 +28,11 @@ import {
 } from "./options.js";
 import type { Rack } from "./rack.js";
 
-interface DispatcherTicket<T> {
-  readonly queue: LaneQueue<T>;
+/** A rack holds only serials, so a ticket that is kept keeps no task alive. */
+interface DispatcherTicket {
   readonly rack: Rack<number>;
   readonly serial: number;
+  /** The backend's ticket, unless the task is routed. */
   readonly place: Ticket | undefined;
 }
 
@@ -74,50 +76,40 @@ export class Dispatcher<T = unknown> {
 
   /** Starts a new youngest composition. */
   open(): Composition<T> {
-    if (this.closed) throw closedError();
-    this.highest = this.youngest();
-    return new Handle(this, this.highest);
+    return new Handle(this, this.admit(undefined));
   }
 
   /** Queues a task, or gives it to a waiting engine that it suits. */
   push(task: T, options: PushOptions): Ticket {
     checkTask(task);
-    checkOptions("push options", options);
+    checkObject("push options", options);
     const { composition, engines, locality } = options;
     const queue = this.queueOf(options.lane);
-    const routed = engines !== undefined || locality !== undefined;
-    if (routed) checkRoute(engines, locality);
-    const number = this.numberOf(composition);
-    if (this.closed) throw closedError();
-    if (number > this.highest) this.highest = number;
-    if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
-
-    const rack = typeof composition === "number" ? queue.numbered : queue.automatic;
-    const serial = this.ledger.next;
-    if (routed) {
-      queue.pushRouted(rack, number, task, engines, locality);
-      return { queue, rack, serial, place: undefined } as Ticket;
+    if (engines !== undefined || locality !== undefined || queue.waiters.size > 0) {
+      return this.route(task, queue, composition, engines, locality);
     }
-    const place = rack.open.push(number, serial);
-    this.ledger.add(number, task);
-    return { queue, rack, serial, place } as Ticket;
+    const number = this.admit(composition);
+    const rack = typeof composition === "number" ? queue.numbered : queue.automatic;
+    const serial = this.ledger.add(number, task);
+    return { rack, serial, place: rack.open.push(number, serial) } as Ticket;
   }
 
   /** Takes the first task that suits, if there is one. */
   take(query: Query<T>): T | undefined {
     const queue = this.queueFor(query);
-    if (query.where !== undefined) return queue.takeWhere(1, query, query.where)[0];
-    return queue.take(query.engine, query.prefer);
+    const { engine, prefer, where } = query;
+    return where === undefined ? queue.take(engine, prefer) : queue.takeWhere(1, engine, prefer, where)[0];
   }
 
   /** Takes what `limit` takes in a row would. If `where` throws, it takes nothing. */
   takeMany(limit: number, query: Query<T>): T[] {
     checkLimit("limit", limit, 0);
     const queue = this.queueFor(query);
-    if (query.where !== undefined) return queue.takeWhere(limit, query, query.where);
+    const { engine, prefer, where } = query;
+    if (where !== undefined) return queue.takeWhere(limit, engine, prefer, where);
     const tasks: T[] = [];
     while (tasks.length < limit) {
-      const task = queue.take(query.engine, query.prefer);
+      const task = queue.take(engine, prefer);
       if (task === undefined) break;
       tasks.push(task);
     }
@@ -139,8 +131,8 @@ export class Dispatcher<T = unknown> {
   /** Removes a ticket's task. Returns `false` if it has left, or if another queue issued the ticket. */
   remove(ticket: Ticket): boolean {
     checkTicket(ticket);
-    const { queue, rack, serial, place } = ticket as DispatcherTicket<T>;
-    return (queue === this.io || queue === this.compute) && queue.remove(serial, rack, place);
+    const { rack, serial, place } = ticket as DispatcherTicket;
+    return this.io.remove(rack, serial, place) || this.compute.remove(rack, serial, place);
   }
 
   /**
@@ -172,25 +164,43 @@ export class Dispatcher<T = unknown> {
   }
 
   private queueFor(query: Query<T>): LaneQueue<T> {
-    checkOptions("query", query);
+    checkObject("query", query);
     const { engine, prefer, where } = query;
     if (engine !== undefined || prefer !== undefined || where !== undefined)
       checkQuery(engine, prefer, where);
     return this.queueOf(query.lane);
   }
 
-  private numberOf(composition: PushOptions["composition"]): number {
-    if (typeof composition === "number") {
-      checkComposition(composition);
-      return composition;
-    }
-    if (composition === undefined) return this.youngest();
-    const handle = Handle.of(this, composition);
-    handle.checkOpen();
-    return handle.number;
+  /** The rest of `push`, for a task that has a route or may have an engine waiting for it. */
+  private route(
+    task: T,
+    queue: LaneQueue<T>,
+    composition: PushOptions["composition"],
+    engines: readonly string[] | undefined,
+    locality: string | undefined,
+  ): Ticket {
+    checkRoute(engines, locality);
+    const number = this.admit(composition);
+    if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
+    const rack = typeof composition === "number" ? queue.numbered : queue.automatic;
+    return {
+      rack,
+      serial: queue.pushRouted(rack, number, task, engines, locality),
+      place: undefined,
+    } as Ticket;
   }
 
-  private youngest(): number {
+  /** A push's last check. Returns its composition's number, which now counts as used. */
+  private admit(composition: PushOptions["composition"]): number {
+    const number = typeof composition === "number" ? composition : this.automatic(composition);
+    checkComposition(number);
+    if (this.closed) throw closedError();
+    if (number > this.highest) this.highest = number;
+    return number;
+  }
+
+  private automatic(composition: Composition | undefined): number {
+    if (composition !== undefined) return Handle.of(this, composition).numberIfOpen();
     if (this.highest === Number.MAX_SAFE_INTEGER) {
       throw new RangeError(`no automatic composition can follow ${this.highest}, the last safe integer`);
     }

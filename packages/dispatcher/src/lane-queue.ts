@@ -1,8 +1,7 @@
 import { type Backend, type BackendFactory, checkUnchanged, type Ticket } from "@dispatchq/core";
 import type { Ledger } from "./ledger.js";
-import type { Query } from "./options.js";
 import { type Placement, Rack } from "./rack.js";
-import { type Found, firstOf, scan } from "./scan.js";
+import { type Found, firstOf, scan, takeFound } from "./scan.js";
 import { Waiters } from "./waiters.js";
 
 /** A task with engines or a locality. It is on several shelves, so it remembers its places. */
@@ -41,62 +40,57 @@ export class LaneQueue<T> {
     return this.numbered.size + this.automatic.size;
   }
 
+  /** Returns the task's serial. */
   pushRouted(
     rack: Rack<number>,
     composition: number,
     task: T,
     engines?: readonly string[],
     locality?: string,
-  ): void {
+  ): number {
     const places = rack.place(composition, this.ledger.next, engines, locality);
-    this.ledger.add(composition, new Routed(task, rack, places));
     this.routedCount++;
+    return this.ledger.add(composition, new Routed(task, rack, places));
   }
 
   take(engine: string | undefined, prefer: string | undefined): T | undefined {
-    if (this.routedCount === 0 && this.skips.size === 0) {
-      const numbered = this.numbered.open;
-      const automatic = this.automatic.open;
-      const only = automatic.size === 0 ? numbered : numbered.size === 0 ? automatic : undefined;
-      if (only !== undefined) {
-        const serial = only.shift();
-        return serial === undefined ? undefined : (this.ledger.take(serial) as T);
-      }
+    const numbered = this.numbered.open;
+    const automatic = this.automatic.open;
+    if (this.routedCount > 0 || this.skips.size > 0 || (numbered.size > 0 && automatic.size > 0)) {
+      return this.takeIndexed(engine, prefer);
     }
-    return this.takeIndexed(engine, prefer);
+    const serial = (numbered.size > 0 ? numbered : automatic).shift();
+    return serial === undefined ? undefined : (this.ledger.take(serial) as T);
   }
 
   /** What `limit` takes with `where` would give, in one pass. Nothing changes until `where` has had its last word. */
-  takeWhere(limit: number, { engine, prefer }: Query<T>, where: (task: T) => boolean): T[] {
+  takeWhere(
+    limit: number,
+    engine: string | undefined,
+    prefer: string | undefined,
+    where: (task: T) => boolean,
+  ): T[] {
     const { ledger } = this;
     const revision = ledger.revision;
-    const chosen = new Map<number, Backend<number>>();
-    const skips = new Map<number, number>();
+    const anyRouted = this.routedCount > 0;
     const passes = (serial: number): boolean => {
-      if (chosen.has(serial)) return false;
-      const value = ledger.get(serial) as T | Routed<T>;
-      const passed = where(value instanceof Routed ? value.task : value);
+      const value = ledger.get(serial);
+      const passed = where(anyRouted && value instanceof Routed ? value.task : (value as T));
       checkUnchanged(revision, ledger.revision);
       return passed;
     };
-    const suitable = scan(this.shelves(engine, undefined), ledger, passes);
-    const local = scan(prefer === undefined ? [] : this.shelves(engine, prefer), ledger, passes);
-    let first: Found | undefined;
-    while (chosen.size < limit) {
-      first ??= suitable.next().value;
-      if (first === undefined) break;
-      const skipped = skips.get(first.serial) ?? this.skips.get(first.serial) ?? 0;
-      const found: Found = (skipped < this.maxSkips && local.next().value) || first;
-      chosen.set(found.serial, found.shelf);
-      if (found.serial === first.serial) first = undefined;
-      else skips.set(first.serial, skipped + 1);
-    }
-    for (const [serial, skipped] of skips) this.skips.set(serial, skipped);
-    return this.takeChosen(chosen);
+    const suitable = this.shelves(engine, undefined);
+    const local = prefer === undefined ? [] : this.shelves(engine, prefer);
+    const serials =
+      suitable.length === 1 && local.length === 0
+        ? suitable[0].takeMany(limit, passes)
+        : takeFound(this.choose(limit, suitable, local, passes));
+    return serials.map((serial) => this.release(serial));
   }
 
-  /** Removes a task if it is still queued. `place` is its ticket on `rack.open`, unless it is routed. */
-  remove(serial: number, rack: Rack<number>, place: Ticket | undefined): boolean {
+  /** Removes a task, if it is this lane's and is still queued. */
+  remove(rack: Rack<number>, serial: number, place: Ticket | undefined): boolean {
+    if (rack !== this.numbered && rack !== this.automatic) return false;
     if (place === undefined ? this.ledger.get(serial) === undefined : !rack.open.remove(place)) return false;
     this.release(serial);
     return true;
@@ -127,11 +121,30 @@ export class LaneQueue<T> {
     return this.release(found.serial);
   }
 
-  private takeChosen(chosen: Map<number, Backend<number>>): T[] {
-    const counts = new Map<Backend<number>, number>();
-    for (const shelf of chosen.values()) counts.set(shelf, (counts.get(shelf) ?? 0) + 1);
-    for (const [shelf, count] of counts) shelf.takeMany(count, (serial) => chosen.get(serial) === shelf);
-    return Array.from(chosen.keys(), (serial) => this.release(serial));
+  /** Plays `limit` takes through without taking anything, and counts their skips once it has. */
+  private choose(
+    limit: number,
+    suitableShelves: Backend<number>[],
+    localShelves: Backend<number>[],
+    passes: (serial: number) => boolean,
+  ): Map<number, Backend<number>> {
+    const chosen = new Map<number, Backend<number>>();
+    const skips = new Map<number, number>();
+    const available = (serial: number): boolean => !chosen.has(serial) && passes(serial);
+    const suitable = scan(suitableShelves, this.ledger, available);
+    const local = scan(localShelves, this.ledger, available);
+    let first: Found | undefined;
+    while (chosen.size < limit) {
+      first ??= suitable.next().value;
+      if (first === undefined) break;
+      const skipped = skips.get(first.serial) ?? this.skips.get(first.serial) ?? 0;
+      const found: Found = (skipped < this.maxSkips && local.next().value) || first;
+      chosen.set(found.serial, found.shelf);
+      if (found.serial === first.serial) first = undefined;
+      else skips.set(first.serial, skipped + 1);
+    }
+    for (const [serial, skipped] of skips) this.skips.set(serial, skipped);
+    return chosen;
   }
 
   private shelves(engine: string | undefined, locality: string | undefined): Backend<number>[] {

@@ -1,6 +1,6 @@
 const FIRST_CAPACITY = 16;
 /** A ring up to this size is kept when it drains, so that ordinary bursts allocate nothing. */
-const KEPT_CAPACITY = 16_384;
+const KEPT_CAPACITY = 32_768;
 /** A larger ring shrinks once fewer than one cell in this many is needed. */
 const SPARSE = 16;
 
@@ -23,6 +23,11 @@ export class Ledger<T> {
   /** A power of two long. `undefined` marks a free cell. */
   private values = new Array<T | undefined>(FIRST_CAPACITY);
   private compositions = new Array<number>(FIRST_CAPACITY);
+  private mask = FIRST_CAPACITY - 1;
+  /** With fewer tasks than this, the ring shrinks. */
+  private sparseBelow = 0;
+  /** The longest that the ring has been. Bursts recur, so it grows back there in a few long steps. */
+  private peak = 0;
   private readonly stragglers = new Map<number, Row<T>>();
 
   /** Rises with every change. */
@@ -31,8 +36,8 @@ export class Ledger<T> {
   }
 
   add(composition: number, value: T): number {
-    if (this.values[this.next & (this.values.length - 1)] !== undefined) this.makeRoom();
-    const cell = this.next & (this.values.length - 1);
+    if (this.values[this.next & this.mask] !== undefined) this.makeRoom();
+    const cell = this.next & this.mask;
     this.values[cell] = value;
     this.compositions[cell] = composition;
     this.size++;
@@ -40,21 +45,16 @@ export class Ledger<T> {
   }
 
   get(serial: number): T | undefined {
-    const cell = this.cellOf(serial);
-    return cell < 0 ? this.stragglers.get(serial)?.value : this.values[cell];
+    const value = this.fromRing(serial);
+    return value === undefined ? this.stragglers.get(serial)?.value : value;
   }
 
   /** Removes a serial that is present. */
   take(serial: number): T {
-    const values = this.values;
-    const cell = this.cellOf(serial);
-    let value: T;
-    if (cell < 0) value = this.takeStraggler(serial);
-    else {
-      value = values[cell] as T;
-      values[cell] = undefined;
-    }
-    if (--this.size * SPARSE < values.length && values.length > KEPT_CAPACITY) this.resize(values.length / 8);
+    let value = this.fromRing(serial);
+    if (value === undefined) value = this.takeStraggler(serial);
+    else this.values[serial & this.mask] = undefined;
+    if (--this.size < this.sparseBelow) this.resize(this.values.length / 8);
     return value;
   }
 
@@ -64,15 +64,13 @@ export class Ledger<T> {
   }
 
   private compositionOf(serial: number): number {
-    const cell = this.cellOf(serial);
-    return cell < 0 ? (this.stragglers.get(serial) as Row<T>).composition : this.compositions[cell];
+    return this.fromRing(serial) === undefined
+      ? (this.stragglers.get(serial) as Row<T>).composition
+      : this.compositions[serial & this.mask];
   }
 
-  /** -1 if the serial is not in the ring. */
-  private cellOf(serial: number): number {
-    const values = this.values;
-    const cell = serial & (values.length - 1);
-    return this.next - serial <= values.length && values[cell] !== undefined ? cell : -1;
+  private fromRing(serial: number): T | undefined {
+    return this.next - serial > this.values.length ? undefined : this.values[serial & this.mask];
   }
 
   private takeStraggler(serial: number): T {
@@ -84,10 +82,10 @@ export class Ledger<T> {
   /** Frees the next serial's cell. */
   private makeRoom(): void {
     const { values, compositions } = this;
-    if ((this.size - this.stragglers.size) * 4 > values.length) {
-      this.resize(values.length * 2);
+    if ((this.size - this.stragglers.size) * 2 > values.length) {
+      this.resize(values.length * (values.length * 8 <= this.peak ? 8 : 2));
     } else {
-      const cell = this.next & (values.length - 1);
+      const cell = this.next & this.mask;
       this.stragglers.set(this.next - values.length, {
         composition: compositions[cell],
         value: values[cell] as T,
@@ -100,7 +98,7 @@ export class Ledger<T> {
     const newValues = new Array<T | undefined>(capacity);
     const newCompositions = new Array<number>(capacity);
     for (let serial = next - values.length; serial < next; serial++) {
-      const cell = serial & (values.length - 1);
+      const cell = serial & this.mask;
       const value = values[cell];
       if (value === undefined) continue;
       if (next - serial > capacity) {
@@ -112,5 +110,8 @@ export class Ledger<T> {
     }
     this.values = newValues;
     this.compositions = newCompositions;
+    this.mask = capacity - 1;
+    this.peak = Math.max(this.peak, capacity);
+    this.sparseBelow = capacity > KEPT_CAPACITY ? capacity / SPARSE : 0;
   }
 }

@@ -46,3 +46,11 @@ export function* scan(
   }
   return undefined;
 }
+
+/** Takes serials off the shelves that they were found on, in one pass a shelf, and returns them. */
+export function takeFound(found: Map<number, Backend<number>>): number[] {
+  const counts = new Map<Backend<number>, number>();
+  for (const shelf of found.values()) counts.set(shelf, (counts.get(shelf) ?? 0) + 1);
+  for (const [shelf, count] of counts) shelf.takeMany(count, (serial) => found.get(serial) === shelf);
+  return [...found.keys()];
+}

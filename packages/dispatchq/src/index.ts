@@ -8,9 +8,62 @@ export {
   type Ticket,
   WalkingBackend,
 } from "@dispatchq/core";
-export * from "@dispatchq/dispatcher";
-export * from "@dispatchq/executor";
-export * from "@dispatchq/linked-list";
-export * from "@dispatchq/ordered-map";
-export * from "@dispatchq/ordering";
-export * from "@dispatchq/two-level";
+export {
+  type Composition,
+  Dispatcher,
+  type DispatcherOptions,
+  type NextOptions,
+  type PushOptions,
+  type Query,
+  type Route,
+} from "@dispatchq/dispatcher";
+export {
+  type ChildOptions,
+  type ComposeOptions,
+  type ComposeRequest,
+  type CoresFormula,
+  Executor,
+  type ExecutorEvents,
+  type ExecutorOptions,
+  type ExecutorSettings,
+  type ExecutorStats,
+  type Inputs,
+  type LaneOptions,
+  type LaneStats,
+  type MapFunction,
+  type MapOptions,
+  type Order,
+  type Outcome,
+  type Overflow,
+  type Rate,
+  type Submitted,
+  type SvgOptions,
+  type TaskContext,
+  type TaskErrorEvent,
+  type TaskEvent,
+  type TaskFunction,
+  type TaskOptions,
+  type TaskState,
+  type TaskSummary,
+  Timeline,
+  type TimelineOptions,
+  type TimelineRow,
+  type TimelineSpan,
+} from "@dispatchq/executor";
+export { linkedList } from "@dispatchq/linked-list";
+export type { Snapshot } from "@dispatchq/ordered-map";
+export { type OrderedMap, orderedMap } from "@dispatchq/ordered-map";
+export {
+  type Key,
+  normalizePath,
+  ORDERING_LIMITS,
+  type OrderingOptions,
+  Sequencer,
+  type SequencerOptions,
+  type Update,
+  type UpdateOptions,
+  Updater,
+  type UpdaterOptions,
+  type Versioned,
+} from "@dispatchq/ordering";
+export { twoLevel } from "@dispatchq/two-level";

@@ -3,6 +3,10 @@ import { lowestBit, Page } from "./page.js";
 import { searchRing, splitRing } from "./ring.js";
 import { NONE, type SlotStore } from "./slot-store.js";
 
+/** The root's two cells. */
+const NEGATIVE = 0;
+const NOT_NEGATIVE = 1;
+
 /**
  * Keeps slots in order: a burst trie, with pages as its nodes and rings as its leaves.
  *
@@ -24,26 +28,19 @@ export class PageTree {
     this.slots = slots;
   }
 
-  /** Links a new slot in behind the others of its composition. Two shortcuts spare most pushes a `place`. */
+  /** Links a new slot in behind the others of its composition. */
   insert(slot: number, composition: number): void {
-    let page = this.directory.get(composition);
-    let digit = composition & 31;
-    if (page === undefined) {
-      page = this.recent;
-      digit = page.digitOf(composition);
-      if (
-        digit < 0 ||
-        !page.hasRing(digit) ||
-        composition < this.slots.composition(page.cells[digit] as number)
-      ) {
-        this.place(slot);
+    const { slots, root } = this;
+    // While all tasks arrive in order, they are in this one ring.
+    if (root.hasRing(NOT_NEGATIVE)) {
+      const last = root.cells[NOT_NEGATIVE] as number;
+      if (slots.composition(last) <= composition) {
+        slots.append(last, slot);
+        root.cells[NOT_NEGATIVE] = slot;
         return;
       }
-    } else if (!page.hasRing(digit)) {
-      this.startRing(page, digit, slot);
-      return;
     }
-    this.extend(page, digit, slot);
+    this.insertInPage(slot, composition);
   }
 
   /** The first slot. The tree must not be empty. */
@@ -101,6 +98,26 @@ export class PageTree {
     }
   }
 
+  /** Tries the two pages that can be found without descending the tree. */
+  private insertInPage(slot: number, composition: number): void {
+    let page = this.directory.get(composition);
+    let digit = composition & 31;
+    if (page === undefined) {
+      page = this.recent;
+      digit = page.digitOf(composition);
+      if (
+        digit < 0 ||
+        !page.hasRing(digit) ||
+        composition < this.slots.composition(page.cells[digit] as number)
+      ) {
+        this.place(slot);
+        return;
+      }
+    }
+    if (page.hasRing(digit)) this.extend(page, digit, slot);
+    else this.startRing(page, digit, slot);
+  }
+
   /** Links a new slot in wherever it belongs. */
   private place(slot: number): void {
     const slots = this.slots;
@@ -149,7 +166,7 @@ export class PageTree {
   /** As `seek`, with no shortcut. */
   private descend(composition: number): number {
     let page = this.root;
-    let digit = composition < 0 ? 0 : 1;
+    let digit = composition < 0 ? NEGATIVE : NOT_NEGATIVE;
     while (page.hasBranch(digit)) {
       const child = page.cells[digit] as Page;
       const inner = child.digitOf(composition);
@@ -164,11 +181,13 @@ export class PageTree {
 
   /** The cell of the first ring. Leaves its page in `front`. */
   private frontDigit(): number {
-    let page = this.front;
-    while (page.branches & page.used & -page.used) {
-      page = this.front = page.cells[lowestBit(page.used)] as Page;
-    }
-    return lowestBit(page.used);
+    const { used, branches } = this.front;
+    return used & -used & branches ? this.descendFront() : 31 - Math.clz32(used & -used);
+  }
+
+  private descendFront(): number {
+    this.front = this.front.cells[lowestBit(this.front.used)] as Page;
+    return this.frontDigit();
   }
 
   /** The first slot of the ring that follows a composition's ring, or `NONE`. */

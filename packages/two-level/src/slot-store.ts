@@ -3,8 +3,16 @@ export const NONE = 0;
 
 /** Typed arrays of up to 64 bytes live on the heap, where they are far cheaper to make. */
 const FIRST_CAPACITY = 4;
+const SECOND_CAPACITY = 128;
 /** Slow enough that a store which has only just grown holds a task, and its share of a page, in 64 bytes. */
 const GROWTH = 1.6;
+const LONG_STEP = 8;
+/** Up to here a store always grows in long steps. */
+const SMALL_CAPACITY = 1024;
+/** A store of up to this many slots, about 1 MB, is kept when it drains, so ordinary bursts allocate nothing. */
+const KEPT_CAPACITY = 32_768;
+/** A larger one is sparse once fewer than one slot in this many is in use. */
+const SPARSE = 16;
 
 /**
  * Queued tasks in numbered slots, so that a task costs 32 bytes and no object.
@@ -16,6 +24,8 @@ const GROWTH = 1.6;
 export class SlotStore<T> {
   /** One more than the highest slot ever used. */
   extent = 1;
+  /** With fewer tasks than this, it wastes enough memory to be worth replacing. */
+  sparseBelow = 0;
   /** `undefined` marks a free slot. */
   private readonly tasks: (T | undefined)[] = [undefined, undefined, undefined, undefined];
   /** Two numbers a slot: its composition, and a stamp that no other task of the queue ever has. */
@@ -24,6 +34,12 @@ export class SlotStore<T> {
   private nexts = new Int32Array(FIRST_CAPACITY);
   private previouses = new Int32Array(FIRST_CAPACITY);
   private free = NONE;
+  /** The capacity that the queue has needed before. Bursts recur, so it grows back there in a few long steps. */
+  private readonly peak: number;
+
+  constructor(replaced?: SlotStore<T>) {
+    this.peak = replaced === undefined ? SMALL_CAPACITY : Math.max(replaced.peak, replaced.nexts.length);
+  }
 
   task(slot: number): T {
     return this.tasks[slot] as T;
@@ -98,7 +114,11 @@ export class SlotStore<T> {
 
   private grow(): void {
     const { keys, nexts, previouses, extent } = this;
-    const capacity = extent < 128 ? 128 : extent < 1024 ? 1024 : Math.ceil(extent * GROWTH);
+    const capacity = Math.max(
+      Math.ceil(extent * GROWTH),
+      Math.min(extent * LONG_STEP, this.peak),
+      SECOND_CAPACITY,
+    );
     const buffer = new ArrayBuffer(24 * capacity);
     this.keys = new Float64Array(buffer, 0, 2 * capacity);
     this.nexts = new Int32Array(buffer, 16 * capacity, capacity);
@@ -107,5 +127,6 @@ export class SlotStore<T> {
     this.nexts.set(nexts);
     this.previouses.set(previouses);
     this.tasks.length = capacity;
+    if (capacity > KEPT_CAPACITY) this.sparseBelow = Math.ceil(capacity / SPARSE);
   }
 }

@@ -9,13 +9,8 @@ import {
 import { PageTree } from "./page-tree.js";
 import { NONE, SlotStore } from "./slot-store.js";
 
-/** A store of up to this many slots, about 1 MB, is kept when it drains, so ordinary bursts allocate nothing. */
-const KEPT_SLOTS = 32_768;
-/** A larger one is compacted once fewer than one slot in this many is in use. */
-const SPARSE = 16;
-
 interface SlotTicket {
-  readonly queue: object;
+  readonly issuer: object;
   readonly slot: number;
   readonly stamp: number;
 }
@@ -24,6 +19,8 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
   size = 0;
   /** Also the newest task's stamp. */
   protected pushes = 0;
+  /** Stands for the queue in its tickets, so that a ticket which is kept does not keep the queue. */
+  private readonly id = {};
   private slots = new SlotStore<T>();
   private tree = new PageTree(this.slots);
   /** Tasks up to this stamp were moved by compaction, so their tickets name the wrong slot. */
@@ -33,7 +30,7 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
 
   /** Small enough for V8 to inline, which drops the ticket when the caller does not keep it. */
   push(composition: number, task: T): Ticket {
-    return { queue: this, slot: this.add(composition, task), stamp: this.pushes } as Ticket;
+    return { issuer: this.id, slot: this.add(composition, task), stamp: this.pushes } as Ticket;
   }
 
   peek(): T | undefined {
@@ -49,8 +46,8 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
 
   remove(ticket: Ticket): boolean {
     checkTicket(ticket);
-    const { queue, slot, stamp } = ticket as SlotTicket;
-    if (queue !== this) return false;
+    const { issuer, slot, stamp } = ticket as SlotTicket;
+    if (issuer !== this.id) return false;
     const current = stamp > this.lastMoved ? slot : this.movedSlot(stamp);
     if (!this.slots.holds(current, stamp)) return false;
     this.extract(current);
@@ -114,13 +111,12 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
   /** Ends an operation that freed slots. No slot number may be used after it. */
   private departed(count: number): void {
     this.size -= count;
-    const extent = this.slots.extent;
-    if (extent > KEPT_SLOTS && this.size * SPARSE < extent) this.compact();
+    if (this.size < this.slots.sparseBelow) this.compact();
   }
 
   private compact(): void {
     const old = this.slots;
-    const slots = new SlotStore<T>();
+    const slots = new SlotStore(old);
     const tree = new PageTree(slots);
     for (let slot = this.first(); slot !== undefined; slot = this.after(slot)) {
       const composition = old.composition(slot);

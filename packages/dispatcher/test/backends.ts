@@ -1,0 +1,5 @@
+import { linkedList } from "@dispatchq/linked-list";
+import { orderedMap } from "@dispatchq/ordered-map";
+import { twoLevel } from "@dispatchq/two-level";
+
+export const backends = Object.entries({ linkedList, orderedMap, twoLevel });

@@ -1,0 +1,155 @@
+import { getEventListeners } from "node:events";
+import { twoLevel } from "@dispatchq/two-level";
+import { describe, expect, test } from "vitest";
+import { Dispatcher } from "../src/index.js";
+
+const io = { lane: "io" };
+const closed = expect.objectContaining({ code: "ERR_CLOSED" });
+
+describe("compositions", () => {
+  test("a handle keeps its age across lanes and while it has no task", () => {
+    const dispatcher = new Dispatcher();
+    const old = dispatcher.open();
+    old.push("fetch", io);
+    dispatcher.take(io);
+    dispatcher.push("young", { lane: "compute" });
+    old.push("parse", { lane: "compute" });
+    expect(dispatcher.takeMany(2, { lane: "compute" })).toEqual(["parse", "young"]);
+  });
+
+  test("an automatic number ties with the caller's, and neither cancels the other", () => {
+    const dispatcher = new Dispatcher();
+    dispatcher.push("seven", { ...io, composition: 7 });
+    const request = dispatcher.open();
+    dispatcher.push("a", { ...io, composition: 8 });
+    request.push("b", io);
+    dispatcher.push("c", { ...io, composition: 8 });
+    request.push("d", io);
+    expect(dispatcher.takeMany(3, io)).toEqual(["seven", "a", "b"]);
+    expect(dispatcher.removeComposition(8)).toEqual(["c"]);
+    expect(request.cancel()).toEqual(["d"]);
+    expect(() => request.push("late", io)).toThrow(closed);
+  });
+
+  test("automatic numbers stop at the last safe integer", () => {
+    const dispatcher = new Dispatcher();
+    dispatcher.push("last", { ...io, composition: Number.MAX_SAFE_INTEGER });
+    expect(() => dispatcher.open()).toThrow(RangeError);
+    expect(() => dispatcher.push("past", io)).toThrow(RangeError);
+    expect(dispatcher.size).toBe(1);
+  });
+});
+
+test("by default the first task is passed over 1,000 times, and no more", () => {
+  const dispatcher = new Dispatcher();
+  dispatcher.push("far", { ...io, locality: "far" });
+  for (let task = 0; task < 2000; task++) dispatcher.push("near", { ...io, locality: "near" });
+  expect(dispatcher.takeMany(Infinity, { ...io, prefer: "near" }).indexOf("far")).toBe(1000);
+});
+
+test("falsy tasks are tasks", () => {
+  const dispatcher = new Dispatcher();
+  const tasks = [0, "", null, false, Number.NaN];
+  for (const task of tasks) dispatcher.push(task, io);
+  expect(dispatcher.takeMany(2, { ...io, where: () => true })).toEqual([0, ""]);
+  expect(dispatcher.takeMany(9, io)).toEqual([null, false, Number.NaN]);
+});
+
+test("changing an engines array after the push changes nothing", () => {
+  const dispatcher = new Dispatcher();
+  const engines = ["kvm"];
+  dispatcher.push("job", { ...io, engines });
+  engines[0] = "wasm";
+  expect(dispatcher.take({ ...io, engine: "wasm" })).toBeUndefined();
+  expect(dispatcher.take({ ...io, engine: "kvm" })).toBe("job");
+});
+
+test("a change from inside where stands, and the take throws, having taken nothing", () => {
+  const dispatcher = new Dispatcher();
+  dispatcher.push("a", io);
+  const where = () => Boolean(dispatcher.push("b", { lane: "compute" }));
+  expect(() => dispatcher.take({ ...io, where })).toThrow(TypeError);
+  expect(dispatcher.close()).toEqual(["a", "b"]);
+});
+
+describe("waiting engines", () => {
+  test("a push from an earlier abort listener does not go to the aborted engine", async () => {
+    const dispatcher = new Dispatcher();
+    const controller = new AbortController();
+    controller.signal.addEventListener("abort", () => dispatcher.push("job", io));
+    const waiting = dispatcher.next({ ...io, signal: controller.signal });
+    controller.abort("stop");
+    await expect(waiting).rejects.toBe("stop");
+    await expect(dispatcher.next({ ...io, signal: controller.signal })).rejects.toBe("stop");
+    expect(dispatcher.take(io)).toBe("job");
+  });
+
+  test("engines that share a signal leave no listener on it", async () => {
+    const dispatcher = new Dispatcher();
+    const { signal } = new AbortController();
+    const tasks = Array.from({ length: 1000 }, (_, task) => task);
+    const waits = tasks.map(() => dispatcher.next({ ...io, signal }));
+    for (const task of tasks) dispatcher.push(task, io);
+    expect(await Promise.all(waits)).toEqual(tasks);
+    expect(getEventListeners(signal, "abort")).toEqual([]);
+  });
+});
+
+test("a closed dispatcher refuses work, and is empty", async () => {
+  const dispatcher = new Dispatcher();
+  const ticket = dispatcher.push("job", io);
+  expect(dispatcher.close()).toEqual(["job"]);
+  expect(() => dispatcher.push("late", io)).toThrow(closed);
+  expect(() => dispatcher.open()).toThrow(closed);
+  await expect(dispatcher.next(io)).rejects.toEqual(closed);
+  expect([dispatcher.take(io), dispatcher.remove(ticket), dispatcher.close()]).toEqual([
+    undefined,
+    false,
+    [],
+  ]);
+});
+
+describe("misuse", () => {
+  test.each([
+    ["task", (d) => d.push(undefined, { ...io, composition: 99 })],
+    ["push options", (d) => d.push("x")],
+    ["lane", (d) => d.push("x", { lane: "gpu", composition: 99 })],
+    ["composition", (d) => d.push("x", { ...io, composition: Number.NaN })],
+    ["composition", (d) => d.push("x", { ...io, composition: 99.5 })],
+    ["composition", (d) => d.push("x", { ...io, composition: null })],
+    ["composition", (d) => d.push("x", { ...io, composition: new Dispatcher().open() })],
+    ["composition", (d) => d.removeComposition("0")],
+    ["engines", (d) => d.push("x", { ...io, composition: 99, engines: "kvm" })],
+    ["locality", (d) => d.push("x", { ...io, composition: 99, locality: 2 })],
+    ["query", (d) => d.take("io")],
+    ["lane", (d) => d.take({})],
+    ["lane", (d) => d.sizeOf("gpu")],
+    ["engine", (d) => d.take({ ...io, engine: ["kvm"] })],
+    ["prefer", (d) => d.take({ ...io, prefer: null })],
+    ["where", (d) => d.take({ ...io, where: true })],
+    ["where", (d) => d.next({ ...io, where: () => true })],
+    ["signal", (d) => d.next({ ...io, signal: {} })],
+    ["limit", (d) => d.takeMany(-1, io)],
+    ["ticket", (d) => d.remove(undefined)],
+    ["backend", () => new Dispatcher({ backend: twoLevel() })],
+    ["the result of backend()", () => new Dispatcher({ backend: () => [] })],
+    ["maxSkips", () => new Dispatcher({ maxSkips: 0.5 })],
+  ])("a bad %s is named, and changes nothing", (name, misuse) => {
+    const dispatcher = new Dispatcher();
+    dispatcher.push("first", io);
+    expect(() => misuse(dispatcher)).toThrow(`${name} must be`);
+    dispatcher.push("second", io);
+    dispatcher.push("third", { ...io, composition: 1 });
+    expect(dispatcher.close()).toEqual(["first", "second", "third"]);
+  });
+
+  test("another queue's ticket removes nothing", () => {
+    const [ours, theirs] = [new Dispatcher(), new Dispatcher()];
+    const ticket = ours.push("ours", io);
+    const backend = twoLevel();
+    for (const foreign of [theirs.push("theirs", io), backend.push(0, "bare"), {}])
+      expect(ours.remove(foreign)).toBe(false);
+    expect(backend.remove(ticket)).toBe(false);
+    expect([ours.size, theirs.size, backend.size]).toEqual([1, 1, 1]);
+  });
+});

@@ -1,0 +1,89 @@
+import { setImmediate } from "node:timers/promises";
+import { twoLevel } from "@dispatchq/two-level";
+import { expect, test } from "vitest";
+import { Dispatcher } from "../src/index.js";
+import { backends } from "./backends.js";
+
+const io = { lane: "io" };
+
+/** The names of the backend's members that one take uses, past `skipped` tasks. */
+function workOfTake(skipped, query) {
+  const used = [];
+  const spy = {
+    get(target, name) {
+      used.push(name);
+      return typeof target[name] === "function" ? target[name].bind(target) : target[name];
+    },
+  };
+  const dispatcher = new Dispatcher({ backend: () => new Proxy(twoLevel(), spy) });
+  for (let task = 0; task < skipped; task++)
+    dispatcher.push(task, { ...io, engines: ["wasm"], locality: "far" });
+  dispatcher.push("wanted", { ...io, engines: ["kvm"], locality: "near" });
+  used.length = 0;
+  expect(dispatcher.take(query)).toBe("wanted");
+  return used;
+}
+
+test.each([{ engine: "kvm" }, { prefer: "near" }])(
+  "a take by %o does the same work however much it skips",
+  (wants) => {
+    const work = workOfTake(3, { ...io, ...wants });
+    expect(workOfTake(3000, { ...io, ...wants })).toEqual(work);
+    expect(work.filter((name) => ["take", "takeMany", Symbol.iterator].includes(name))).toEqual([]);
+  },
+);
+
+test("takeMany asks where once a task, however many it takes", () => {
+  const dispatcher = new Dispatcher();
+  for (let task = 0; task < 1000; task++) dispatcher.push(task, task % 3 ? io : { ...io, engines: ["kvm"] });
+  const asked = [];
+  const where = (task) => asked.push(task) % 2 === 0;
+  expect(dispatcher.takeMany(400, { ...io, where })).toHaveLength(400);
+  expect(asked).toEqual(Array.from({ length: 800 }, (_, task) => task));
+});
+
+test.each(backends)("on %s, tasks that outwait a burst keep their order and their tickets", (_, backend) => {
+  const dispatcher = new Dispatcher({ backend });
+  const late = [];
+  for (let task = 0; task < 70_000; task++) {
+    if (task % 1000 === 0)
+      late.push([task, dispatcher.push(task, { lane: "compute", composition: task % 3000 })]);
+    dispatcher.push(task, io);
+  }
+  expect(dispatcher.takeMany(Infinity, io).every((task, index) => task === index)).toBe(true);
+  expect(late.splice(0, 35).every(([, ticket]) => dispatcher.remove(ticket))).toBe(true);
+  expect(dispatcher.close()).toEqual(late.map(([task]) => task).sort((a, b) => (a % 3000) - (b % 3000)));
+});
+
+test("names that come and go, and bursts, leave nothing behind", async () => {
+  const dispatcher = new Dispatcher();
+  dispatcher.push("stays", { lane: "compute" });
+  gc();
+  const before = process.memoryUsage().heapUsed;
+  for (let task = 0; task < 300_000; task++) dispatcher.push(task, io);
+  dispatcher.takeMany(Infinity, io);
+  for (let name = 0; name < 20_000; name++) {
+    const route = { ...io, engines: [`engine-${name}`], locality: `node-${name}` };
+    const query = { ...io, engine: `engine-${name}`, prefer: `node-${name}` };
+    const waiting = dispatcher.next(query);
+    dispatcher.push("handed over", route);
+    dispatcher.push("queued", route);
+    dispatcher.take(query);
+    await waiting;
+  }
+  gc();
+  expect(process.memoryUsage().heapUsed - before).toBeLessThan(2e6);
+  expect(dispatcher.size).toBe(1);
+});
+
+test("a task that left is not referenced, though its ticket is kept", async () => {
+  const dispatcher = new Dispatcher();
+  const kept = [io, { ...io, engines: ["kvm"], locality: "near" }].map((route) => {
+    const task = {};
+    return { reference: new WeakRef(task), ticket: dispatcher.push(task, route) };
+  });
+  dispatcher.takeMany(2, io);
+  await setImmediate();
+  gc();
+  expect(kept.map(({ reference }) => reference.deref())).toEqual([undefined, undefined]);
+});
