@@ -67,6 +67,7 @@ export class Pool {
       if (timeout !== undefined) task.setTimeout(timeout);
       working = thread;
       const progress = await thread.call(name, inputs);
+      if (progress === undefined) return this.lend(task, timeout, name, inputs);
       this.vigil.afterCall(progress.cost);
       return progress;
     } finally {

@@ -10,6 +10,8 @@ export interface Opening {
    * goes by this port, where the thread can catch that error.
    */
   port: MessagePort;
+  /** Shared memory in which the thread counts the calls that it has begun. */
+  begun: Int32Array;
 }
 
 /** Calls one export on each input in turn. */

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { MessageChannel, type ResourceLimits, receiveMessageOnPort } from "node:worker_threads";
 import { DispatchError, describe } from "@dispatchq/core";
 import { Piscina } from "piscina";
@@ -45,6 +46,8 @@ export class Thread {
   readonly exited: Promise<void>;
   private readonly piscina: Piscina;
   private readonly channel = new MessageChannel();
+  private readonly begun = new Int32Array(new SharedArrayBuffer(4));
+  private answered = 0;
   /** The uncaught error that killed it, if one did. */
   private crash: { cause: unknown } | undefined = undefined;
   private exitCode: number | undefined = undefined;
@@ -56,6 +59,8 @@ export class Thread {
       minThreads: 1,
       maxThreads: 1,
       recordTiming: false,
+      // Otherwise an idle thread's event loop stands still, and what one task left on it would hit the next.
+      atomics: "disabled",
     });
     // Piscina repeats here what the worker's own listeners below have been told.
     this.piscina.on("error", () => {});
@@ -63,6 +68,8 @@ export class Thread {
     // These run before Piscina's, which would start a replacement that has not loaded the module.
     worker.prependOnceListener("error", (cause) => {
       this.crash = { cause };
+      if (this.isBetweenCalls)
+        process.emitWarning(`a thread of ${module} died between tasks: ${inspect(cause)}`);
       this.end();
     });
     this.exited = new Promise((resolve) => {
@@ -78,8 +85,11 @@ export class Thread {
     this.ready.catch(() => this.end());
   }
 
-  /** Rejects only if the thread is lost, and then only once it has exited. */
-  async call(name: string, inputs: unknown[]): Promise<Progress> {
+  /**
+   * Rejects only if the thread is lost, and then only once it has exited. Resolves to `undefined` if something that
+   * an earlier call left behind killed the thread before this one began, so that it can go to another thread.
+   */
+  async call(name: string, inputs: unknown[]): Promise<Progress | undefined> {
     const began = performance.now();
     // An input that is transferred travels alone.
     const transferList = transferListOf(inputs[0]) as never;
@@ -89,7 +99,11 @@ export class Thread {
     try {
       reply = await sent;
     } catch (error) {
-      if (this.isLost) throw await this.exitError(`running ${describe(name)}`);
+      if (this.isLost) {
+        const exitError = await this.exitError(`running ${describe(name)}`);
+        if (this.answered > 0 && this.isBetweenCalls && transferList === undefined) return undefined;
+        throw exitError;
+      }
       const bad = inputs.length === 1 ? 0 : inputs.findIndex((input) => !canCopy(input));
       if (bad > 0) return this.call(name, inputs.slice(0, bad));
       return {
@@ -98,6 +112,7 @@ export class Thread {
         cost: sending,
       };
     }
+    this.answered++;
     const cost = sending + reply[0];
     if (reply[1] !== undefined) return { outputs: reply[1], failure: undefined, cost };
     const [outputs, thrown] = (receiveMessageOnPort(this.channel.port1) as { message: Outcome }).message;
@@ -111,8 +126,12 @@ export class Thread {
     void this.piscina.destroy();
   }
 
+  private get isBetweenCalls(): boolean {
+    return this.isReady && Atomics.load(this.begun, 0) === (this.answered | 0);
+  }
+
   private async open(module: string): Promise<void> {
-    const opening: Opening = { module, port: this.channel.port2 };
+    const opening: Opening = { module, port: this.channel.port2, begun: this.begun };
     let thrown: Thrown | undefined;
     try {
       thrown = await this.piscina.run(opening, { name: "open", transferList: [opening.port] as never });

@@ -12,12 +12,14 @@ type Work = (input: unknown) => unknown;
 const TIME_SLICE = 10;
 
 let port: MessagePort;
+let begun: Int32Array;
 let moduleUrl: string;
 let exported: Record<string, unknown>;
 
 /** Loads the user's module, and returns the error if that fails. */
 export async function open(opening: Opening): Promise<Thrown | undefined> {
   port = opening.port;
+  begun = opening.begun;
   moduleUrl = opening.module;
   try {
     exported = await import(moduleUrl);
@@ -28,6 +30,7 @@ export async function open(opening: Opening): Promise<Thrown | undefined> {
 }
 
 export default async function call([name, inputs]: Call): Promise<Reply> {
+  Atomics.add(begun, 0, 1);
   const began = performance.now();
   const outputs: unknown[] = [];
   let failure: Thrown | undefined;
@@ -41,6 +44,9 @@ export default async function call([name, inputs]: Call): Promise<Reply> {
   } catch (error) {
     failure = packThrown(error);
   }
+  // The process may exit as soon as it has the reply, and what was logged must be out by then.
+  if (process.stdout.writableLength > 0) await drain(process.stdout);
+  if (process.stderr.writableLength > 0) await drain(process.stderr);
   if (failure === undefined && outputs.every(isSimple)) return [performance.now() - began, outputs];
   post(name, outputs, failure);
   return [performance.now() - began];
@@ -67,6 +73,10 @@ function post(name: string, outputs: unknown[], failure: Thrown | undefined): vo
     );
     post(name, outputs.slice(0, bad), packThrown(notCopied(`the result of ${describe(name)}`, error)));
   }
+}
+
+function drain(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((resolve) => stream.write("", resolve));
 }
 
 function isSimple(output: unknown): boolean {

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { arrivals, fixture, open, outcome, setUp, shared } from "./set-up.js";
 
 afterEach(() => void vi.useRealTimers());
@@ -32,6 +32,23 @@ test("an uncaught error or a full heap is the cause, and costs no task on anothe
   open(gate);
   expect(await bystander).toBeTypeOf("number");
 });
+
+test.each([true, false])(
+  "what a task leaves behind is reported, and harms no later task (sent: %s)",
+  async (sent) => {
+    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const { threads } = setUp();
+    const gate = shared();
+    await threads.run("leaveTrap", gate);
+    await arrivals(gate, 1);
+    const early = sent ? threads.run("double", 1) : 2;
+    open(gate);
+    await vi.waitUntil(() => warn.mock.calls.length > 0, { timeout: 30_000 });
+    expect([await early, await threads.run("double", 2)]).toEqual([2, 4]);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining("left behind")]]);
+  },
+);
 
 test("a module that does not load fails each task with its own error", async () => {
   const { threads } = setUp({}, {}, "absent.js");
@@ -119,5 +136,5 @@ test("busy threads keep the process alive, and idle ones do not", async () => {
     env: { ...process.env, FORCE_COLOR: "0" },
     timeout: 50_000,
   });
-  expect(stdout).toBe("2\n4\n42\n");
+  expect(stdout).toBe("2\n4\nline 0\nline 1\nline 2\n");
 });
