@@ -194,6 +194,19 @@ describe("compose", () => {
     await expect(run(() => "later")).rejects.toBe("stop");
   });
 
+  test("a task that waits for room starts when the cap frees in the other lane", async () => {
+    const executor = new Executor({ queueLimit: 0 });
+    const composed = executor.compose(
+      ({ run, submit }) => {
+        run(() => sleep(10));
+        return submit(() => "ran", { lane: "compute" }).then(({ result }) => result);
+      },
+      { concurrency: 1 },
+    );
+    await finish();
+    expect(await composed).toBe("ran");
+  });
+
   test("its cap spans lanes and children, and leaves the slots to others", async () => {
     const executor = new Executor({ concurrency: 4 });
     const { log, task } = logger();

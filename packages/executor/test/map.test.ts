@@ -172,6 +172,22 @@ test("a result is yielded while the next input is still awaited, and an abort do
   expect([direct.outcome, composed.outcome]).toEqual(["stop", "stop"]);
 });
 
+test("inputs that abort their own map are closed", async () => {
+  const controller = new AbortController();
+  const closed = vi.fn();
+  function* inputs() {
+    try {
+      yield controller.abort("stop");
+    } finally {
+      closed();
+    }
+  }
+  await expect(collect(new Executor().map(inputs(), () => {}, { signal: controller.signal }))).rejects.toBe(
+    "stop",
+  );
+  expect(closed).toHaveBeenCalledOnce();
+});
+
 test("a signal that has aborted reads nothing", async () => {
   const inputs = { [Symbol.iterator]: vi.fn() };
   await expect(

@@ -161,6 +161,7 @@ async function expectAsNew(executor: Executor) {
   expect((await all).map(({ status }) => status)).toEqual([...Array(4).fill("fulfilled"), "rejected"]);
 }
 
+// For a longer search, set SEED and RUNS in the environment.
 test("under any mix of features every promise settles, no limit is passed, and the counts add up", async () => {
   const property = fc.asyncProperty(programs, play).beforeEach(() => void vi.clearAllTimers());
   await fc.assert(property, {

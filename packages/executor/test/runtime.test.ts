@@ -36,6 +36,22 @@ describe("AsyncLocalStorage", () => {
   });
 });
 
+test("a value that a task enters reaches neither its submitter nor the other tasks", async () => {
+  const storage = new AsyncLocalStorage<string>();
+  const executor = new Executor();
+  const enter = () => {
+    const before = storage.getStore();
+    storage.enterWith("entered");
+    return before;
+  };
+  const seen = await storage.run("outer", async () => [
+    await executor.run(enter),
+    ...(await collect(executor.map(range(2), enter))),
+    storage.getStore(),
+  ]);
+  expect(seen).toEqual(Array(4).fill("outer"));
+});
+
 describe("many synchronous tasks", () => {
   test.each([undefined, "one key"])(
     "100,000 that were queued while paused run in order; key %s",

@@ -46,6 +46,7 @@ export class Room {
     } else if (task === this.first) {
       let next = task.next as Task;
       for (; next.stage !== "waiting"; next = next.next as Task) {
+        // A job that was parked comes late in the roster, but overtook no one.
         if (isQueued(next.stage) && next.extras?.takesRoom !== false && next.id > task.id) this.overtakers--;
       }
       this.first = next;

@@ -33,7 +33,8 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   private readonly plan: Plan<Input>;
   private readonly composition: number | undefined;
   private readonly onProgress: () => void;
-  readonly context = new AsyncContext("dispatchq");
+  /** That of the call to `map`. Inputs are read in it, so their jobs inherit it. */
+  private readonly context = new AsyncContext("dispatchq");
   private count = 0;
   private unsettled = 0;
   /** The result that the consumer is working on still counts as unconsumed. */

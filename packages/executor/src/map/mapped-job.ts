@@ -1,4 +1,4 @@
-import type { AsyncContext } from "@dispatchq/ordering";
+import { AsyncContext } from "@dispatchq/ordering";
 import type { MapFunction, TaskContext } from "../api/tasks.js";
 import type { Job } from "../task/job.js";
 import type { Task } from "../task/task.js";
@@ -6,13 +6,12 @@ import type { Task } from "../task/task.js";
 /** What the jobs of one `map` share. It is called in mid-bookkeeping, so it must run none of the user's code. */
 export interface Owner<Input> {
   readonly fn: MapFunction<Input, unknown>;
-  readonly context: AsyncContext;
   onAdmitted(): void;
   onSettled(job: MappedJob<Input>): void;
 }
 
 /** The job for one input of a `map`. It has no promise: it keeps its outcome until the consumer's turn comes. */
-export class MappedJob<Input> implements Job {
+export class MappedJob<Input> extends AsyncContext implements Job {
   readonly id: number;
   readonly composition: number;
   state: "pending" | "fulfilled" | "failed" = "pending";
@@ -24,15 +23,12 @@ export class MappedJob<Input> implements Job {
   private readonly index: number;
 
   constructor(id: number, composition: number, owner: Owner<Input>, input: Input, index: number) {
+    super("dispatchq");
     this.id = id;
     this.composition = composition;
     this.owner = owner;
     this.input = input;
     this.index = index;
-  }
-
-  get context(): AsyncContext {
-    return this.owner.context;
   }
 
   get via(): Job["via"] {

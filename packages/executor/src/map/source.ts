@@ -49,6 +49,8 @@ export class Source<Input> {
   async close(): Promise<void> {
     if (this.ended) return;
     this.ended = true;
+    // A generator that ends its own map is still running, and cannot be closed until it has yielded.
+    if (this.isReading && !this.isAsync) await undefined;
     const closing = this.iterator?.return?.();
     if (this.isReading) Promise.resolve(closing).catch(ignore);
     else await closing;

@@ -1,13 +1,14 @@
 import type { AsyncContext } from "@dispatchq/ordering";
 import type { TaskContext } from "../api/tasks.js";
 
-/** The caller's side of a task: what to call, and where the outcome goes. Only `call` runs the user's code. */
-export interface Job {
+/**
+ * The caller's side of a task: what to call, and where the outcome goes. Only `call` runs the user's code.
+ * It is itself the submitter's context, which saves an object for each task.
+ */
+export interface Job extends AsyncContext {
   /** Unique in its executor, and rising with submission. */
   readonly id: number;
   readonly composition: number;
-  /** The submitter's context. */
-  readonly context: AsyncContext;
   /** What it does at a full queue. `run` overflows it; `map` waits for room; `submit` asks the policy. */
   readonly via: "run" | "submit" | "map";
 

@@ -6,7 +6,7 @@ import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import type { Job } from "./job.js";
 import type { Task } from "./task.js";
 
-/** A job from `run`: its outcome settles a promise. It is its own context, which saves an object for each task. */
+/** A job from `run`: its outcome settles a promise. */
 export class PromisedJob<Result> extends AsyncContext implements Job {
   readonly id: number;
   readonly composition: number;
@@ -22,10 +22,6 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
     this.promise = new Promise((resolve) => {
       this.resolve = resolve;
     });
-  }
-
-  get context(): AsyncContext {
-    return this;
   }
 
   get via(): Job["via"] {

@@ -36,7 +36,7 @@ export function start(task: Task): void {
   let result: Promise<unknown>;
   engine.depth++;
   try {
-    result = Promise.resolve(task.job.context.runInAsyncScope(call, task, attempt));
+    result = Promise.resolve(task.job.runInAsyncScope(call, task, attempt));
   } catch (error) {
     result = Promise.reject(error);
   }
