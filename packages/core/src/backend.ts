@@ -30,6 +30,11 @@ export interface Backend<T> extends Iterable<T> {
   removeComposition(composition: number): T[];
   /** Removes every task. */
   clear(): void;
+  /**
+   * Optional. Replaces each task, in order, keeping its place and its ticket. `replace` must not use the queue.
+   * With this, a `Dispatcher` hands the backend plain tasks as they are, and wraps them only if it has to.
+   */
+  rewrite?(replace: (task: T, composition: number) => T): void;
 }
 
 /** Makes an empty backend. It may be called many times, so an empty backend should be cheap. */

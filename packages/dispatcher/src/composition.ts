@@ -6,7 +6,7 @@ import type { Route } from "./options.js";
 export interface Composition<T = unknown> {
   /** Queues a task in this composition. Throws `ERR_CLOSED` once it is cancelled. */
   push(task: T, route: Route): Ticket;
-  /** Removes its queued tasks from both lanes, returns them in order, and refuses later pushes. */
+  /** Removes its queued tasks and returns them, as `removeComposition` does, and refuses later pushes. */
   cancel(): T[];
 }
 

@@ -1,5 +1,4 @@
 import {
-  type Backend,
   checkComposition,
   checkFunction,
   checkLane,
@@ -16,8 +15,7 @@ import {
 } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
 import { type Composition, Handle } from "./composition.js";
-import { LaneQueue, type Routed } from "./lane-queue.js";
-import { Ledger } from "./ledger.js";
+import { LaneQueue } from "./lane-queue.js";
 import {
   checkQuery,
   checkRoute,
@@ -26,15 +24,6 @@ import {
   type PushOptions,
   type Query,
 } from "./options.js";
-import type { Rack } from "./rack.js";
-
-/** A rack holds only serials, so a ticket that is kept keeps no task alive. */
-interface DispatcherTicket {
-  readonly rack: Rack<number>;
-  readonly serial: number;
-  /** The backend's ticket, unless the task is routed. */
-  readonly place: Ticket | undefined;
-}
 
 /** The ticket of a task that went straight to a waiting engine. */
 const SPENT: Ticket = Object.freeze({});
@@ -46,7 +35,6 @@ const SPENT: Ticket = Object.freeze({});
  * Only `where` scans.
  */
 export class Dispatcher<T = unknown> {
-  private readonly ledger = new Ledger<T | Routed<T>>();
   private readonly io: LaneQueue<T>;
   private readonly compute: LaneQueue<T>;
   private highest = -Infinity;
@@ -61,13 +49,13 @@ export class Dispatcher<T = unknown> {
       throw invalid("the result of backend()", "a Backend", made);
     }
     checkLimit("maxSkips", maxSkips, 0);
-    this.io = new LaneQueue(this.ledger, backend, maxSkips);
-    this.compute = new LaneQueue(this.ledger, backend, maxSkips);
+    this.io = new LaneQueue(backend, maxSkips);
+    this.compute = new LaneQueue(backend, maxSkips);
   }
 
   /** The number of tasks queued in both lanes. */
   get size(): number {
-    return this.ledger.size;
+    return this.io.size + this.compute.size;
   }
 
   sizeOf(lane: Lane): number {
@@ -85,13 +73,12 @@ export class Dispatcher<T = unknown> {
     checkObject("push options", options);
     const { composition, engines, locality } = options;
     const queue = this.queueOf(options.lane);
-    if (engines !== undefined || locality !== undefined || queue.waiters.size > 0) {
-      return this.route(task, queue, composition, engines, locality);
-    }
+    const routed = engines !== undefined || locality !== undefined;
+    if (routed) checkRoute(engines, locality);
     const number = this.admit(composition);
+    if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
     const rack = typeof composition === "number" ? queue.numbered : queue.automatic;
-    const serial = this.ledger.add(number, task);
-    return { rack, serial, place: rack.open.push(number, serial) } as Ticket;
+    return routed ? queue.pushEntry(rack, number, task, engines, locality) : queue.push(rack, number, task);
   }
 
   /** Takes the first task that suits, if there is one. */
@@ -131,30 +118,40 @@ export class Dispatcher<T = unknown> {
   /** Removes a ticket's task. Returns `false` if it has left, or if another queue issued the ticket. */
   remove(ticket: Ticket): boolean {
     checkTicket(ticket);
-    const { rack, serial, place } = ticket as DispatcherTicket;
-    return this.io.remove(rack, serial, place) || this.compute.remove(rack, serial, place);
+    return this.io.remove(ticket) || this.compute.remove(ticket);
   }
 
   /**
-   * Removes a composition's tasks from both lanes and returns them in order.
+   * Removes a composition's tasks and returns them in order, those of the `io` lane first.
    * A number names only the tasks that were pushed with that number, never an automatic composition.
    */
   removeComposition(composition: number | Composition): T[] {
-    if (typeof composition === "number") {
-      checkComposition(composition);
-      return this.removeFrom(["numbered"], (shelf) => shelf.removeComposition(composition));
-    }
-    const { number } = Handle.of(this, composition);
-    return this.removeFrom(["automatic"], (shelf) => shelf.removeComposition(number));
+    const numbered = typeof composition === "number";
+    const number = numbered ? composition : Handle.of(this, composition).number;
+    checkComposition(number);
+    return this.fromBothLanes((queue) =>
+      queue.removeFrom([numbered ? queue.numbered : queue.automatic], (shelf) =>
+        shelf.removeComposition(number),
+      ),
+    );
   }
 
-  /** Refuses later pushes, rejects waiting engines with `ERR_CLOSED`, and returns the queued tasks in order. */
+  /**
+   * Refuses later pushes and rejects waiting engines with `ERR_CLOSED`.
+   * Returns the queued tasks in order, those of the `io` lane first.
+   */
   close(): T[] {
     this.closed = true;
-    const error = closedError();
-    this.io.waiters.rejectAll(error);
-    this.compute.waiters.rejectAll(error);
-    return this.removeFrom(["numbered", "automatic"], (shelf) => shelf.takeMany(Infinity));
+    return this.fromBothLanes((queue) => {
+      queue.waiters.rejectAll(closedError());
+      return queue.removeFrom([queue.numbered, queue.automatic], (shelf) => shelf.takeMany(Infinity));
+    });
+  }
+
+  private fromBothLanes(remove: (queue: LaneQueue<T>) => T[]): T[] {
+    const io = remove(this.io);
+    const compute = remove(this.compute);
+    return compute.length === 0 ? io : io.concat(compute);
   }
 
   private queueOf(lane: Lane): LaneQueue<T> {
@@ -169,25 +166,6 @@ export class Dispatcher<T = unknown> {
     if (engine !== undefined || prefer !== undefined || where !== undefined)
       checkQuery(engine, prefer, where);
     return this.queueOf(query.lane);
-  }
-
-  /** The rest of `push`, for a task that has a route or may have an engine waiting for it. */
-  private route(
-    task: T,
-    queue: LaneQueue<T>,
-    composition: PushOptions["composition"],
-    engines: readonly string[] | undefined,
-    locality: string | undefined,
-  ): Ticket {
-    checkRoute(engines, locality);
-    const number = this.admit(composition);
-    if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
-    const rack = typeof composition === "number" ? queue.numbered : queue.automatic;
-    return {
-      rack,
-      serial: queue.pushRouted(rack, number, task, engines, locality),
-      place: undefined,
-    } as Ticket;
   }
 
   /** A push's last check. Returns its composition's number, which now counts as used. */
@@ -205,19 +183,6 @@ export class Dispatcher<T = unknown> {
       throw new RangeError(`no automatic composition can follow ${this.highest}, the last safe integer`);
     }
     return this.highest === -Infinity ? 0 : this.highest + 1;
-  }
-
-  private removeFrom(racks: ("numbered" | "automatic")[], remove: (shelf: Backend<number>) => number[]): T[] {
-    const found: { queue: LaneQueue<T>; serial: number }[] = [];
-    for (const queue of [this.io, this.compute]) {
-      for (const rack of racks) {
-        for (const shelf of [queue[rack].open, queue[rack].restricted]) {
-          if (shelf.size > 0) for (const serial of remove(shelf)) found.push({ queue, serial });
-        }
-      }
-    }
-    found.sort((a, b) => this.ledger.compare(a.serial, b.serial));
-    return found.map(({ queue, serial }) => queue.release(serial));
   }
 }
 

@@ -1,36 +1,27 @@
 import { type Backend, type BackendFactory, checkUnchanged, type Ticket } from "@dispatchq/core";
-import type { Ledger } from "./ledger.js";
-import { type Placement, Rack } from "./rack.js";
-import { type Found, firstOf, scan, takeFound } from "./scan.js";
+import { byRank, Entry, firstShelf } from "./entry.js";
+import { Rack } from "./rack.js";
+import { takePassing } from "./scan.js";
 import { Waiters } from "./waiters.js";
 
-/** A task with engines or a locality. It is on several shelves, so it remembers its places. */
-export class Routed<T> {
-  readonly task: T;
-  readonly rack: Rack<number>;
-  readonly places: Placement<number>;
-
-  constructor(task: T, rack: Rack<number>, places: Placement<number>) {
-    this.task = task;
-    this.rack = rack;
-    this.places = places;
-  }
-}
-
-/** One lane's tasks and waiting engines. Arguments are checked before they reach it. */
+/**
+ * One lane's tasks and waiting engines. Arguments are checked before they reach it.
+ *
+ * While all its tasks belong on one shelf, they lie there *bare*, and cost only what the backend charges.
+ * The first task that belongs elsewhere wraps them in entries, by which several shelves can be compared,
+ * until the lane is next empty. A task is wrapped at most once.
+ */
 export class LaneQueue<T> {
   /** Compositions that the caller numbered are kept apart from automatic ones, which may have the same number. */
-  readonly numbered: Rack<number>;
-  readonly automatic: Rack<number>;
+  readonly numbered: Rack<Entry<T>>;
+  readonly automatic: Rack<Entry<T>>;
   readonly waiters = new Waiters<T>();
-  private readonly ledger: Ledger<T | Routed<T>>;
+  /** The open shelf of one rack, while it holds bare tasks. All other shelves are then empty. */
+  private bare: Backend<T> | undefined = undefined;
+  private arrivals = 0;
   private readonly maxSkips: number;
-  /** How often `prefer` has passed over a task, for those that it has. */
-  private readonly skips = new Map<number, number>();
-  private routedCount = 0;
 
-  constructor(ledger: Ledger<T | Routed<T>>, backend: BackendFactory, maxSkips: number) {
-    this.ledger = ledger;
+  constructor(backend: BackendFactory, maxSkips: number) {
     this.maxSkips = maxSkips;
     this.numbered = new Rack(backend);
     this.automatic = new Rack(backend);
@@ -40,117 +31,108 @@ export class LaneQueue<T> {
     return this.numbered.size + this.automatic.size;
   }
 
-  /** Returns the task's serial. */
-  pushRouted(
-    rack: Rack<number>,
+  /** Queues a task that has neither engines nor a locality. */
+  push(rack: Rack<Entry<T>>, composition: number, task: T): Ticket {
+    const shelf = rack.open as Backend<unknown> as Backend<T>;
+    if (shelf !== this.bare) {
+      if (shelf.rewrite === undefined || this.size > 0) return this.pushEntry(rack, composition, task);
+      this.bare = shelf;
+    }
+    this.arrivals++;
+    return shelf.push(composition, task);
+  }
+
+  pushEntry(
+    rack: Rack<Entry<T>>,
     composition: number,
     task: T,
     engines?: readonly string[],
     locality?: string,
-  ): number {
-    const places = rack.place(composition, this.ledger.next, engines, locality);
-    this.routedCount++;
-    return this.ledger.add(composition, new Routed(task, rack, places));
+  ): Ticket {
+    if (this.bare !== undefined) this.wrap(this.bare);
+    const entry = new Entry(composition, this.arrivals++, task);
+    entry.places = rack.place(composition, entry, engines, locality);
+    entry.rack = rack;
+    return entry as Ticket;
   }
 
+  /** A bare task suits every engine and has no locality, so the first is always the one. */
   take(engine: string | undefined, prefer: string | undefined): T | undefined {
-    const numbered = this.numbered.open;
-    const automatic = this.automatic.open;
-    if (this.routedCount > 0 || this.skips.size > 0 || (numbered.size > 0 && automatic.size > 0)) {
-      return this.takeIndexed(engine, prefer);
-    }
-    const serial = (numbered.size > 0 ? numbered : automatic).shift();
-    return serial === undefined ? undefined : (this.ledger.take(serial) as T);
+    return this.bare === undefined ? this.takeEntry(engine, prefer) : this.bare.shift();
   }
 
-  /** What `limit` takes with `where` would give, in one pass. Nothing changes until `where` has had its last word. */
   takeWhere(
     limit: number,
     engine: string | undefined,
     prefer: string | undefined,
     where: (task: T) => boolean,
   ): T[] {
-    const { ledger } = this;
-    const revision = ledger.revision;
-    const anyRouted = this.routedCount > 0;
-    const passes = (serial: number): boolean => {
-      const value = ledger.get(serial);
-      const passed = where(anyRouted && value instanceof Routed ? value.task : (value as T));
-      checkUnchanged(revision, ledger.revision);
+    const revision = this.revision();
+    const passes = (task: T): boolean => {
+      const passed = where(task);
+      checkUnchanged(revision, this.revision());
       return passed;
     };
+    if (this.bare !== undefined) return this.bare.takeMany(limit, passes);
     const suitable = this.shelves(engine, undefined);
     const local = prefer === undefined ? [] : this.shelves(engine, prefer);
-    const serials =
-      suitable.length === 1 && local.length === 0
-        ? suitable[0].takeMany(limit, passes)
-        : takeFound(this.choose(limit, suitable, local, passes));
-    return serials.map((serial) => this.release(serial));
+    const entries = takePassing(limit, suitable, local, this.maxSkips, (entry) => passes(entry.task as T));
+    return entries.map((entry) => entry.release());
   }
 
   /** Removes a task, if it is this lane's and is still queued. */
-  remove(rack: Rack<number>, serial: number, place: Ticket | undefined): boolean {
-    if (rack !== this.numbered && rack !== this.automatic) return false;
-    if (place === undefined ? this.ledger.get(serial) === undefined : !rack.open.remove(place)) return false;
-    this.release(serial);
+  remove(ticket: Ticket): boolean {
+    const { numbered, automatic } = this;
+    if (!(ticket instanceof Entry)) {
+      return (
+        numbered.open.rewrite !== undefined && (numbered.open.remove(ticket) || automatic.open.remove(ticket))
+      );
+    }
+    if (ticket.rack !== numbered && ticket.rack !== automatic) return false;
+    ticket.release();
     return true;
   }
 
-  /** Forgets a task and returns it. Unless it is routed, the caller takes it off its shelf. */
-  release(serial: number): T {
-    if (this.skips.size > 0) this.skips.delete(serial);
-    const value = this.ledger.take(serial);
-    if (!(value instanceof Routed)) return value;
-    value.rack.remove(value.places);
-    this.routedCount--;
-    return value.task;
+  /** Removes what `remove` takes from the two shelves that have all of a rack's tasks. Returns them in order. */
+  removeFrom(racks: Rack<Entry<T>>[], remove: <Item>(shelf: Backend<Item>) => Item[]): T[] {
+    const { bare } = this;
+    if (bare !== undefined) return racks.some((rack) => rack.open === bare) ? remove(bare) : [];
+    let entries: Entry<T>[] = [];
+    for (const { open, restricted } of racks) {
+      if (open.size > 0) entries = entries.concat(remove(open));
+      if (restricted.size > 0) entries = entries.concat(remove(restricted));
+    }
+    return entries.sort(byRank).map((entry) => entry.release());
   }
 
-  private takeIndexed(engine: string | undefined, prefer: string | undefined): T | undefined {
-    let found = firstOf(this.shelves(engine, undefined), this.ledger);
-    if (found === undefined) return undefined;
-    const local = prefer === undefined ? undefined : firstOf(this.shelves(engine, prefer), this.ledger);
-    if (local !== undefined && local.serial !== found.serial) {
-      const skipped = this.skips.get(found.serial) ?? 0;
-      if (skipped < this.maxSkips) {
-        this.skips.set(found.serial, skipped + 1);
-        found = local;
+  private wrap(bare: Backend<unknown>): void {
+    this.bare = undefined;
+    bare.rewrite?.((task, composition) => new Entry(composition, this.arrivals++, task));
+  }
+
+  private takeEntry(engine: string | undefined, prefer: string | undefined): T | undefined {
+    let shelf = firstShelf(this.shelves(engine, undefined));
+    if (shelf === undefined) return undefined;
+    const local = prefer === undefined ? undefined : firstShelf(this.shelves(engine, prefer));
+    if (local !== undefined) {
+      const first = shelf.peek() as Entry<T>;
+      if (first.skips < this.maxSkips) {
+        first.skips++;
+        shelf = local;
       }
     }
-    found.shelf.shift();
-    return this.release(found.serial);
+    return shelf.shift()?.release();
   }
 
-  /** Plays `limit` takes through without taking anything, and counts their skips once it has. */
-  private choose(
-    limit: number,
-    suitableShelves: Backend<number>[],
-    localShelves: Backend<number>[],
-    passes: (serial: number) => boolean,
-  ): Map<number, Backend<number>> {
-    const chosen = new Map<number, Backend<number>>();
-    const skips = new Map<number, number>();
-    const available = (serial: number): boolean => !chosen.has(serial) && passes(serial);
-    const suitable = scan(suitableShelves, this.ledger, available);
-    const local = scan(localShelves, this.ledger, available);
-    let first: Found | undefined;
-    while (chosen.size < limit) {
-      first ??= suitable.next().value;
-      if (first === undefined) break;
-      const skipped = skips.get(first.serial) ?? this.skips.get(first.serial) ?? 0;
-      const found: Found = (skipped < this.maxSkips && local.next().value) || first;
-      chosen.set(found.serial, found.shelf);
-      if (found.serial === first.serial) first = undefined;
-      else skips.set(first.serial, skipped + 1);
-    }
-    for (const [serial, skipped] of skips) this.skips.set(serial, skipped);
-    return chosen;
-  }
-
-  private shelves(engine: string | undefined, locality: string | undefined): Backend<number>[] {
-    const found: Backend<number>[] = [];
+  private shelves(engine: string | undefined, locality: string | undefined): Backend<Entry<T>>[] {
+    const found: Backend<Entry<T>>[] = [];
     this.numbered.find(engine, locality, found);
     this.automatic.find(engine, locality, found);
     return found;
+  }
+
+  /** Rises with every change. */
+  private revision(): number {
+    return 2 * this.arrivals - this.size;
   }
 }

@@ -30,6 +30,7 @@ export class Rack<Item> {
   /** By locality, then by engine. The locality `undefined` has the items of every locality. */
   private readonly named = new Map<string | undefined, Shelves<Item>>();
   private namedCount = 0;
+  /** May run high: a shelf that was emptied in one go is counted once for each item. */
   private emptyCount = 0;
   private readonly backend: BackendFactory;
 
@@ -75,8 +76,8 @@ export class Rack<Item> {
   /** Adds to `found` the shelves that hold what suits `engine`, in one locality or in all. None is empty. */
   find(engine: string | undefined, locality: string | undefined, found: Backend<Item>[]): void {
     if (this.size === 0) return;
-    const shelves = this.named.get(locality);
     const everywhere = locality === undefined;
+    const shelves = everywhere && engine === undefined ? undefined : this.named.get(locality);
     const open = everywhere ? this.open : shelves?.get(OPEN);
     const restricted =
       everywhere && engine === undefined ? this.restricted : shelves?.get(engine ?? RESTRICTED);
@@ -100,13 +101,14 @@ export class Rack<Item> {
     return shelf;
   }
 
-  /** Drops the empty shelves. At least half are empty by now, so this is O(1) a removal. */
+  /** Drops the empty shelves. There have been half as many removals as shelves, so this is O(1) a removal. */
   private sweep(): void {
+    this.namedCount = 0;
     for (const [locality, shelves] of this.named) {
       for (const [key, shelf] of shelves) if (shelf.size === 0) shelves.delete(key);
       if (shelves.size === 0) this.named.delete(locality);
+      this.namedCount += shelves.size;
     }
-    this.namedCount -= this.emptyCount;
     this.emptyCount = 0;
   }
 }

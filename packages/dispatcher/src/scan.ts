@@ -1,56 +1,64 @@
 import type { Backend } from "@dispatchq/core";
-import type { Ledger } from "./ledger.js";
+import { byRank, type Entry } from "./entry.js";
 
-/** A task that a query found, and the shelf that it was found on. */
-export interface Found {
-  readonly serial: number;
-  readonly shelf: Backend<number>;
+type Shelf<T> = Backend<Entry<T>>;
+
+/** An entry, and the shelf that it is read from. */
+interface Found<T> {
+  readonly entry: Entry<T>;
+  readonly shelf: Shelf<T>;
 }
 
-interface Reader {
-  readonly shelf: Backend<number>;
-  readonly iterator: Iterator<number>;
-  serial: number | undefined;
-}
-
-/** The first task on any of some shelves, none of which is empty. */
-export function firstOf(shelves: Backend<number>[], ledger: Ledger<unknown>): Found | undefined {
-  let first: Found | undefined;
-  for (const shelf of shelves) {
-    const serial = shelf.peek() as number;
-    if (first === undefined || ledger.compare(serial, first.serial) < 0) first = { serial, shelf };
+/**
+ * Takes from shelves what `limit` takes with a test would, in one pass. `local` has the preferred entries.
+ * Nothing changes until the test has had its last word, so an error from it loses no task and counts no skip.
+ */
+export function takePassing<T>(
+  limit: number,
+  suitable: Shelf<T>[],
+  local: Shelf<T>[],
+  maxSkips: number,
+  passes: (entry: Entry<T>) => boolean,
+): Entry<T>[] {
+  if (suitable.length === 1 && local.length === 0) return suitable[0].takeMany(limit, passes);
+  const chosen = new Map<Entry<T>, Shelf<T>>();
+  const skips = new Map<Entry<T>, number>();
+  const available = (entry: Entry<T>): boolean => !chosen.has(entry) && passes(entry);
+  const suitables = scan(suitable, available);
+  const locals = scan(local, available);
+  let first: Found<T> | undefined;
+  while (chosen.size < limit) {
+    first ??= suitables.next().value;
+    if (first === undefined) break;
+    const skipped = skips.get(first.entry) ?? first.entry.skips;
+    const found: Found<T> = (skipped < maxSkips && locals.next().value) || first;
+    chosen.set(found.entry, found.shelf);
+    if (found.entry === first.entry) first = undefined;
+    else skips.set(first.entry, skipped + 1);
   }
-  return first;
+
+  for (const [entry, skipped] of skips) entry.skips = skipped;
+  const counts = new Map<Shelf<T>, number>();
+  for (const shelf of chosen.values()) counts.set(shelf, (counts.get(shelf) ?? 0) + 1);
+  for (const [shelf, count] of counts) shelf.takeMany(count, (entry) => chosen.get(entry) === shelf);
+  return [...chosen.keys()];
 }
 
-/** The tasks that pass a test, from several shelves, merged into order. It tests no more than is asked for. */
-export function* scan(
-  shelves: Backend<number>[],
-  ledger: Ledger<unknown>,
-  passes: (serial: number) => boolean,
-): Generator<Found, undefined> {
-  const readers = shelves.map((shelf): Reader => {
+/** The entries that pass a test, from shelves that are not empty, merged into order. It tests on demand. */
+function* scan<T>(shelves: Shelf<T>[], passes: (entry: Entry<T>) => boolean): Generator<Found<T>, undefined> {
+  const readers = shelves.map((shelf) => {
     const iterator = shelf[Symbol.iterator]();
-    return { shelf, iterator, serial: iterator.next().value };
+    return { shelf, iterator, entry: iterator.next().value as Entry<T> };
   });
   while (readers.length > 0) {
     let first = readers[0];
-    for (let i = 1; i < readers.length; i++) {
-      if (ledger.compare(readers[i].serial as number, first.serial as number) < 0) first = readers[i];
+    for (let index = 1; index < readers.length; index++) {
+      if (byRank(readers[index].entry, first.entry) < 0) first = readers[index];
     }
-    const serial = first.serial as number;
-    if (passes(serial)) yield { serial, shelf: first.shelf };
+    if (passes(first.entry)) yield { entry: first.entry, shelf: first.shelf };
     const step = first.iterator.next();
     if (step.done) readers.splice(readers.indexOf(first), 1);
-    else first.serial = step.value;
+    else first.entry = step.value;
   }
   return undefined;
-}
-
-/** Takes serials off the shelves that they were found on, in one pass a shelf, and returns them. */
-export function takeFound(found: Map<number, Backend<number>>): number[] {
-  const counts = new Map<Backend<number>, number>();
-  for (const shelf of found.values()) counts.set(shelf, (counts.get(shelf) ?? 0) + 1);
-  for (const [shelf, count] of counts) shelf.takeMany(count, (serial) => found.get(serial) === shelf);
-  return [...found.keys()];
 }

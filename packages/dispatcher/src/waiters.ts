@@ -1,10 +1,10 @@
 import { type Backend, unwatchAbort, watchAbort } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
+import { firstShelf, type Ranked } from "./entry.js";
 import type { NextOptions } from "./options.js";
 import { Rack } from "./rack.js";
 
-interface Waiter<T> {
-  readonly serial: number;
+interface Waiter<T> extends Ranked {
   readonly signal: AbortSignal | undefined;
   readonly resolve: (task: T) => void;
   readonly reject: (reason: unknown) => void;
@@ -27,6 +27,7 @@ export class Waiters<T> {
         if (signal !== undefined) unwatchAbort(signal, waiter.reject);
       };
       const waiter: Waiter<T> = {
+        composition: 0,
         serial: this.arrivals++,
         signal,
         resolve(task) {
@@ -67,11 +68,6 @@ export class Waiters<T> {
     const shelves: Backend<Waiter<T>>[] = [];
     if (engines === undefined) this.rack.find(undefined, locality, shelves);
     else for (const engine of engines) this.rack.find(engine, locality, shelves);
-    let longest: Waiter<T> | undefined;
-    for (const shelf of shelves) {
-      const waiter = shelf.peek() as Waiter<T>;
-      if (longest === undefined || waiter.serial < longest.serial) longest = waiter;
-    }
-    return longest;
+    return firstShelf(shelves)?.peek();
   }
 }

@@ -67,7 +67,7 @@ test("changing an engines array after the push changes nothing", () => {
 test("a change from inside where stands, and the take throws, having taken nothing", () => {
   const dispatcher = new Dispatcher();
   dispatcher.push("a", io);
-  const where = () => Boolean(dispatcher.push("b", { lane: "compute" }));
+  const where = () => Boolean(dispatcher.push("b", { ...io, locality: "near" }));
   expect(() => dispatcher.take({ ...io, where })).toThrow(TypeError);
   expect(dispatcher.close()).toEqual(["a", "b"]);
 });

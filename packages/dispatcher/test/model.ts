@@ -50,7 +50,7 @@ export class Model {
   remove(match) {
     const removed = this.entries.filter(match);
     this.entries = this.entries.filter((entry) => !match(entry));
-    return removed.map(({ task }) => task);
+    return removed.sort((a, b) => b.lane.localeCompare(a.lane)).map(({ task }) => task);
   }
 
   dismiss(waiter) {

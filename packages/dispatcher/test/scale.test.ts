@@ -42,18 +42,18 @@ test("takeMany asks where once a task, however many it takes", () => {
   expect(asked).toEqual(Array.from({ length: 800 }, (_, task) => task));
 });
 
-test.each(backends)("on %s, tasks that outwait a burst keep their order and their tickets", (_, backend) => {
-  const dispatcher = new Dispatcher({ backend });
-  const late = [];
-  for (let task = 0; task < 70_000; task++) {
-    if (task % 1000 === 0)
-      late.push([task, dispatcher.push(task, { lane: "compute", composition: task % 3000 })]);
-    dispatcher.push(task, io);
-  }
-  expect(dispatcher.takeMany(Infinity, io).every((task, index) => task === index)).toBe(true);
-  expect(late.splice(0, 35).every(([, ticket]) => dispatcher.remove(ticket))).toBe(true);
-  expect(dispatcher.close()).toEqual(late.map(([task]) => task).sort((a, b) => (a % 3000) - (b % 3000)));
-});
+test.each(backends)(
+  "on %s, plain tasks keep their order and their tickets once a routed task joins them",
+  (_, backend) => {
+    const dispatcher = new Dispatcher({ backend });
+    const tasks = Array.from({ length: 3000 }, (_, task) => task);
+    const tickets = tasks.map((task) => dispatcher.push(task, { ...io, composition: task % 3 }));
+    dispatcher.push("routed", { ...io, composition: 1, engines: ["kvm"] });
+    expect(tickets.slice(6).every((ticket) => dispatcher.remove(ticket))).toBe(true);
+    expect(dispatcher.takeMany(Infinity, { ...io, engine: "kvm" })).toEqual([0, 3, 1, 4, "routed", 2, 5]);
+    expect(tickets.some((ticket) => dispatcher.remove(ticket))).toBe(false);
+  },
+);
 
 test("names that come and go, and bursts, leave nothing behind", async () => {
   const dispatcher = new Dispatcher();

@@ -75,6 +75,12 @@ class LinkedList<T> extends WalkingBackend<T, Link<T>> {
     while (this.head !== undefined) this.unlink(this.head);
   }
 
+  rewrite(replace: (task: T, composition: number) => T): void {
+    for (let link = this.head; link !== undefined; link = link.next) {
+      link.task = replace(link.task as T, link.composition);
+    }
+  }
+
   protected first(): Link<T> | undefined {
     return this.head;
   }

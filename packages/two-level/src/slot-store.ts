@@ -77,6 +77,10 @@ export class SlotStore<T> {
     return slot;
   }
 
+  replace(slot: number, task: T): void {
+    this.tasks[slot] = task;
+  }
+
   /** Frees a slot that its ring no longer reaches, and returns its task. */
   release(slot: number): T {
     const tasks = this.tasks;

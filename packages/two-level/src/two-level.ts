@@ -76,6 +76,13 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
     this.compact();
   }
 
+  rewrite(replace: (task: T, composition: number) => T): void {
+    const slots = this.slots;
+    for (let slot = this.first(); slot !== undefined; slot = this.after(slot)) {
+      slots.replace(slot, replace(slots.task(slot), slots.composition(slot)));
+    }
+  }
+
   protected first(): number | undefined {
     return this.size === 0 ? undefined : this.tree.first();
   }
