@@ -17,7 +17,7 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
     panels: [
       ["Compositions in order", "in-order"],
       ["Compositions interleaved", "interleaved"],
-      ["One task a composition", "one-each"],
+      ["One task a composition, shuffled", "one-each"],
       ["Sparse composition numbers", "sparse"],
     ].map(([title, workload]) => ({ title, suite: "backends", workload, subjects: QUEUES })),
   },

@@ -17,7 +17,7 @@ export const HEADLINES: Headline[] = [
   {
     what: "`twoLevel`: push and shift",
     suite: "backends",
-    workloads: ["in-order", "interleaved", "one-each"],
+    workloads: ["in-order", "interleaved", "one-each-in-order", "one-each"],
     subject: "twoLevel",
     peer: "flatqueue",
   },

@@ -78,6 +78,12 @@ export default function suite({ backends }: Context): Suite {
         everyDepth,
       ),
       workload(
+        "one-each-in-order",
+        "Fill, then drain. One task a composition, in order.",
+        bursts(patterns.ascending),
+        { ...everyDepth, ...fullRunsOnly },
+      ),
+      workload(
         "one-each",
         "Fill, then drain. One task a composition, shuffled.",
         bursts(patterns.shuffled),
@@ -85,9 +91,15 @@ export default function suite({ backends }: Context): Suite {
       ),
       workload(
         "sparse",
-        "Fill, then drain. Compositions are random 32-bit numbers.",
+        "Fill, then drain. One task a composition, each a random 32-bit number.",
         bursts(patterns.sparse),
         everyDepth,
+      ),
+      workload(
+        "sparse-interleaved",
+        "Fill, then drain. As interleaved, with composition numbers 1,000 apart.",
+        bursts(patterns.sparseInterleaved),
+        fullRunsOnly,
       ),
       workload(
         "reversed",
@@ -159,13 +171,13 @@ export default function suite({ backends }: Context): Suite {
         cancelCompositions,
         { peers: { "js-sdsl": jsSdsl }, ...lesser },
       ),
-      // Arrays grow by doubling, so 270,000 is near the worst depth and 1,000,000 near the best.
+      // Storage grows in steps. At 290,000 twoLevel has just taken one, which is its worst.
       weigh("memory-dense", "Memory, with compositions of about eight tasks.", patterns.inOrder, {
-        sizes: [270_000, 1_000_000],
+        sizes: [290_000, 1_000_000],
         quickSizes: [70_000],
       }),
       weigh("memory-one-each", "Memory, with one task a composition.", patterns.ascending, {
-        sizes: [270_000],
+        sizes: [290_000],
         ...fullRunsOnly,
       }),
       weigh("memory-sparse", "Memory, with compositions about 2,000 apart.", patterns.sparseAscending, {

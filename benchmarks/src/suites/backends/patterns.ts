@@ -30,6 +30,9 @@ export const shuffled: Pattern = (start, depth, random) => random.shuffle(ascend
 
 export const sparse: Pattern = (_start, depth, random) => times(depth, () => random.below(2 ** 32));
 
+export const sparseInterleaved: Pattern = (start, depth, random) =>
+  interleaved(start, depth, random).map((composition) => composition * 1000);
+
 /** As far apart as `sparse` at two million tasks, but ascending, so that a list can hold them too. */
 export const sparseAscending: Pattern = (start, depth, random) =>
   times(depth, (index) => (start + index) * 2000 + random.below(2000));

@@ -2,9 +2,16 @@ import { geometricMean, type Lookup, type Target } from "../../harness/index.js"
 import { BYTES, DRAINED } from "./memory.js";
 import { behindDispatcher } from "./queues.js";
 
-const BURSTS = ["in-order", "interleaved", "one-each"];
+const BURSTS = ["in-order", "interleaved", "one-each-in-order", "one-each"];
 const STEADY = ["steady-in-order", "steady-interleaved", "steady-follow-ups"];
-const AWKWARD = ["sparse", "reversed", "timestamps", "one-composition", "shared-process"];
+const AWKWARD = [
+  "sparse",
+  "sparse-interleaved",
+  "reversed",
+  "timestamps",
+  "one-composition",
+  "shared-process",
+];
 export const PUSH_AND_SHIFT = [...BURSTS, ...STEADY, ...AWKWARD];
 
 function overFlatqueue(results: Lookup, workloads: string[]): number[] {
