@@ -5,7 +5,7 @@ import { Embedded } from "./database/embedded.js";
 import { Server } from "./database/server.js";
 
 interface ServerOptions {
-  /** Where to `LISTEN`, if not where the queries go: a direct address, when those go through a transaction pooler. */
+  /** Where to `LISTEN`, if not where the queries go: a direct address, when those go through a pooler. */
   listenUrl?: string;
 }
 

@@ -26,6 +26,6 @@ begin
   )
   select array_to_json(array_agg(id order by id)), array_agg(distinct name) into ids, names from added;
 
-  perform announce(json_build_object('ready', name)) from unnest(names) name;
+  perform announce_name(name) from unnest(names) name;
   return ids;
 end $$;

@@ -10,10 +10,16 @@ language sql as $$
   select pg_notify(channel(), notice::text)
 $$;
 
+-- Wakes the workers for a name, which is stored ready for JSON.
+create or replace function announce_name(name text) returns void
+language sql as $$
+  select announce(('{"ready":"' || name || '"}')::json)
+$$;
+
 -- Wakes the workers for those of these jobs that are still ready.
 create or replace function announce_ready(ids bigint[]) returns void
 language plpgsql as $$
 begin
-  perform announce(json_build_object('ready', name))
+  perform announce_name(name)
   from (select distinct name from jobs where id = any(ids) and state::text = 'ready') waiting;
 end $$;

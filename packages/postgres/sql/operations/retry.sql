@@ -19,6 +19,6 @@ begin
     state = case when late then 'new' else 'ready' end::job_state,
     failures = 0, crashes = 0, failed_at = null, error = null
   where id = job.id;
-  perform announce(json_build_object('ready', job.name));
+  perform announce_name(job.name);
   return 'retried';
 end $$;

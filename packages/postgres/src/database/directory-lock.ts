@@ -10,7 +10,7 @@ import { DispatchError } from "@dispatchq/core";
  * with a process id or a timestamp in it can promise only one of the two.
  */
 export function lockDirectory(directory: string): () => void {
-  // Loaded late, so that users of a server never load a native addon.
+  // Loaded late, so that users of a server never load a native addon. Its version is pinned: 1.6 crashes Node 20.
   const { tryLock }: { tryLock(file: number): boolean } = createRequire(import.meta.url)(
     "fs-native-extensions",
   );

@@ -3,7 +3,7 @@ import type { Subscription } from "./database.js";
 import type { Store } from "./store.js";
 
 interface NoticeEvents {
-  /** Jobs of this stored name may be ready. */
+  /** Jobs of this name may be ready. */
   ready: string;
   /** A job that a call waits for succeeded or was discarded. */
   ended: number;
@@ -25,8 +25,8 @@ const LAST_RETRY = 60_000;
 /**
  * A queue's `LISTEN` connection. Notices only save time: whoever waits for one also polls.
  *
- * A connection can go silent without ending, and one through a transaction pooler never hears anything. So it
- * counts as live only while notices do arrive; after a quiet spell it is sent one, and replaced if that is lost.
+ * A connection can go silent without ending, so it counts as live only while notices do arrive: after a quiet
+ * spell it is sent one, and is replaced if that is lost.
  */
 export class Notices extends Emitter<NoticeEvents> {
   private readonly store: Store;

@@ -2,6 +2,8 @@ import pg from "pg";
 import type { Database, Subscription, Transaction } from "./database.js";
 
 const CONNECT_TIMEOUT = 10_000;
+/** A silent connection never answers. */
+const GOODBYE_TIMEOUT = 500;
 
 /** A connection's error also rejects its query, if it has one. Unheard, the event would end the process. */
 function ignore(): void {}
@@ -12,11 +14,13 @@ export class Server implements Database {
   private readonly pool: pg.Pool;
   private readonly ownsPool: boolean;
   private readonly listenConfig: pg.ClientConfig;
+  private readonly trustsListenConfig: boolean;
 
   constructor(source: string | pg.Pool, listenUrl: string | undefined) {
     this.ownsPool = typeof source === "string";
     this.pool = typeof source === "string" ? new pg.Pool(configFor(source)) : source;
     this.listenConfig = listenUrl === undefined ? this.pool.options : configFor(listenUrl);
+    this.trustsListenConfig = listenUrl !== undefined;
     this.pool.on("error", ignore);
   }
 
@@ -64,6 +68,7 @@ export class Server implements Database {
     client.on("notification", ({ payload = "" }) => onNotice(payload));
     try {
       await client.connect();
+      if (!this.trustsListenConfig) await refusePooler(client);
       await client.query(`listen ${channel}`);
     } catch (error) {
       void client.end();
@@ -71,10 +76,9 @@ export class Server implements Database {
     }
     return {
       async close(): Promise<void> {
-        // A pooler's server connection outlives this one, and would go on listening. A silent one never answers.
-        const unlisten = { text: `unlisten ${channel}`, query_timeout: 500 };
-        await client.query(unlisten).catch(ignore);
+        const timer = setTimeout(() => client.connection.stream.destroy(), GOODBYE_TIMEOUT);
         await client.end();
+        clearTimeout(timer);
       },
     };
   }
@@ -83,6 +87,15 @@ export class Server implements Database {
     if (this.ownsPool) await this.pool.end();
     else this.pool.off("error", ignore);
   }
+}
+
+/**
+ * A transaction pooler would leave the `LISTEN` on a connection that nobody reads, and log a warning for every
+ * notice. A pooler shows itself by announcing a process id that is not the server's.
+ */
+async function refusePooler(client: pg.Client): Promise<void> {
+  const { rows } = await client.query("select pg_backend_pid() as pid");
+  if (Number(rows[0].pid) !== Reflect.get(client, "processID")) throw new Error("a pooler cannot listen");
 }
 
 function configFor(url: string): pg.PoolConfig {

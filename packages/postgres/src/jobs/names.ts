@@ -8,7 +8,7 @@ import { POSTGRES_LIMITS } from "../limits.js";
 export function storedName(option: string, name: unknown): string {
   checkString(option, name);
   const { nameBytes } = POSTGRES_LIMITS;
-  const stored = name.length > nameBytes ? name : JSON.stringify(name).slice(1, -1);
+  const stored = name.length > nameBytes ? name : escaped(name);
   if (Buffer.byteLength(stored) > nameBytes)
     throw invalid(option, `at most ${nameBytes} bytes long`, name, "string");
   return stored;
@@ -18,7 +18,11 @@ export function givenName(stored: string): string {
   return JSON.parse(`"${stored}"`);
 }
 
-/** A PostgreSQL array literal of stored names. They hold no control character, so JSON's escapes are its own. */
-export function nameArray(stored: readonly string[]): string {
-  return `{${JSON.stringify(stored).slice(1, -1)}}`;
+/** A PostgreSQL array literal of stored names. Those hold no control character, so JSON's escapes are its own. */
+export function nameArray(names: Iterable<string>): string {
+  return `{${JSON.stringify(Array.from(names, escaped)).slice(1, -1)}}`;
+}
+
+function escaped(name: string): string {
+  return JSON.stringify(name).slice(1, -1);
 }

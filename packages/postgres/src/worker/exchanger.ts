@@ -74,7 +74,7 @@ export class Exchanger {
     this.id = id;
     this.settings = settings;
     this.place = place;
-    this.names = nameArray([...settings.handlers.keys()]);
+    this.names = nameArray(settings.handlers.keys());
     this.timeout = Math.max(settings.lease / 3, MIN_TIMEOUT);
     this.ledger = new Ledger(settings.lease, place.events, () => this.wake());
     this.slots = new Slots(settings, place.store, this.ledger, this.look);

@@ -36,7 +36,7 @@ export class Lease {
     this.row = row;
     this.handler = handler;
     this.deadline = deadline;
-    this.job = new JobView(this, handler.name);
+    this.job = new JobView(this);
   }
 
   get signal(): AbortSignal {
@@ -52,11 +52,10 @@ export class Lease {
   /** Runs the handler. It never rejects. */
   async run(): Promise<Outcome> {
     const { payload, awaited, failures = 0, details } = this.row;
-    const { handle } = this.handler;
     let returned = false;
     this.started = true;
     try {
-      const result = await handle(payload, this.job);
+      const result = await this.handler(payload, this.job);
       returned = true;
       return { ok: true, result: awaited ? toJson("result", result) : undefined };
     } catch (thrown) {
@@ -87,10 +86,10 @@ class JobView implements Job {
   readonly path: OrderingOptions["path"];
   readonly #lease: Lease;
 
-  constructor(lease: Lease, name: string) {
+  constructor(lease: Lease) {
     const { row } = lease;
     this.id = row.id;
-    this.name = name;
+    this.name = row.name;
     this.composition = row.composition;
     this.attempt = (row.failures ?? 0) + 1;
     this.token = row.token;

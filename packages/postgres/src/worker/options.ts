@@ -28,12 +28,9 @@ export interface WorkOptions {
   prefetch?: number;
 }
 
-export interface Handler {
-  readonly name: string;
-  readonly handle: (payload: unknown, job: Job) => unknown;
-}
+export type Handler = (payload: unknown, job: Job) => unknown;
 
-/** Names are in their stored form. */
+/** `engine` and `prefer` are in their stored form. */
 export type WorkSettings = Readonly<
   WorkOptions & Required<Omit<WorkOptions, "lane" | "engine" | "prefer">>
 > & {
@@ -52,7 +49,7 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
   checkInteger("prefetch", prefetch, 0);
   if (lane !== undefined) checkLane(lane);
   return {
-    handlers: byStoredName(handlers),
+    handlers: byName(handlers),
     concurrency,
     lease,
     maxSkips,
@@ -63,12 +60,13 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
   };
 }
 
-function byStoredName(handlers: object): Map<string, Handler> {
+function byName(handlers: object): Map<string, Handler> {
   checkOptions("handlers", handlers);
   const found = new Map<string, Handler>();
   for (const [name, handler] of Object.entries(handlers)) {
     checkFunction(`handler ${describe(name)}`, handler);
-    found.set(storedName("a handler's name", name), { name, handle: handler.bind(handlers) });
+    storedName("a handler's name", name);
+    found.set(name, handler.bind(handlers));
   }
   if (found.size === 0) throw new TypeError("handlers must have at least one function as an own property");
   return found;

@@ -12,7 +12,7 @@ const SMOOTHING = 0.125;
 export class Pace {
   private readonly concurrency: number;
   private readonly most: number;
-  /** The average ms a job takes, by stored name. Only quick names are here. */
+  /** The average ms a job takes, by name. Only quick names are here. */
   private readonly quick = new Map<string, number>();
 
   constructor(concurrency: number, most: number) {
@@ -38,6 +38,6 @@ export class Pace {
     const slowest = Math.max(0, ...this.quick.values());
     const count =
       this.quick.size === 0 ? 0 : Math.min(this.most, Math.floor((this.concurrency * HORIZON) / slowest));
-    return { count, names: nameArray([...this.quick.keys()]) };
+    return { count, names: nameArray(this.quick.keys()) };
   }
 }

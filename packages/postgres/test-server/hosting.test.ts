@@ -1,0 +1,116 @@
+import { inspect } from "node:util";
+import pg from "pg";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { PostgresQueue } from "../src/index.js";
+import { counts, range, runInOrder, setUp, until } from "../test/suite/harness.js";
+import { DATABASE_URL, ROUTES } from "./routes.js";
+
+/** Made before `setUp`, so that it is ended after the queues. */
+function poolOf(config = {}) {
+  const pool = new pg.Pool({ connectionString: DATABASE_URL, ...config });
+  onTestFinished(() => pool.end());
+  return pool;
+}
+
+describe.each(ROUTES)("%s", (_, url) => {
+  test("an open transaction with a job in it holds up nobody, and its job takes its place on commit", async () => {
+    const pool = poolOf({ connectionString: url });
+    const { queue } = await setUp({ url });
+    const client = await pool.connect();
+    await client.query("begin isolation level serializable");
+    const early = await queue.add("job", "began first", { key: "k", client });
+    const late = await queue.add("job", "committed first", { key: "k" });
+    await queue.add("held", null, { key: "k" });
+    expect(early).toBeLessThan(late);
+    expect(await runInOrder(queue, 1)).toEqual(["committed first"]);
+
+    await client.query("commit");
+    client.release();
+    queue.work({ job() {} });
+    await counts(queue, { blocked: 1, queued: 1 });
+    expect(await queue.get(early)).toMatchObject({ state: "blocked" });
+  });
+
+  test("a wrong password gives a clear error that does not show it", async () => {
+    const wrong = Object.assign(new URL(url), { password: "n0t-this" }).href;
+    const error = await PostgresQueue.open({ url: wrong }).catch((thrown) => thrown);
+    expect(error).toMatchObject({
+      code: "ERR_DATABASE",
+      message: expect.stringContaining("authentication failed"),
+    });
+    expect(inspect(error, { depth: null })).not.toContain("n0t-this");
+  });
+});
+
+test("a supplied pool of one connection, with its own parsers and isolation level, works and is left open", async () => {
+  const pool = poolOf({
+    max: 1,
+    options: "-c default_transaction_isolation=serializable -c DateStyle=German -c TimeZone=Asia/Kolkata",
+    types: { getTypeParser: () => String },
+  });
+  const { queue, open } = await setUp({ url: DATABASE_URL });
+  const [pooled, other] = [await open({}, { pool }), await open()];
+  let total = 0;
+  for (const each of [pooled, other]) each.work({ job: () => total++ });
+  const results = await Promise.all(range(300).map((n) => pooled.call("job", null, { key: n % 5 })));
+  expect(new Set(results).size).toBe(300);
+  const { addedAt } = await pooled.get(await queue.add("unhandled"));
+  expect(Math.abs(addedAt - Date.now())).toBeLessThan(600_000);
+  await pooled.close();
+  expect([(await pool.query("select 1")).rowCount, pool.listenerCount("error")]).toEqual([1, 0]);
+});
+
+test("a role that owns only its schema can create and use the queue", async () => {
+  const admin = poolOf();
+  await admin.query("create role tenant login password 'tenant'; create schema tenant authorization tenant");
+  onTestFinished(() => admin.query("drop owned by tenant; drop role tenant"));
+  const url = Object.assign(new URL(DATABASE_URL), { username: "tenant", password: "tenant" }).href;
+  const { queue } = await setUp({ url }, { schema: "tenant" });
+  queue.work({ job: () => "ran" });
+  expect(await queue.call("job", null, { key: "k" })).toBe("ran");
+});
+
+test("a database that is not UTF-8 is refused", async () => {
+  const admin = poolOf();
+  await admin.query("create database latin encoding 'LATIN1' template template0");
+  onTestFinished(() => admin.query("drop database latin with (force)"));
+  const url = Object.assign(new URL(DATABASE_URL), { pathname: "/latin" }).href;
+  await expect(PostgresQueue.open({ url })).rejects.toMatchObject({ code: "ERR_SCHEMA" });
+});
+
+test.for(["empty", "full"])(
+  "with statistics from when it was %s, a claim reads only the rows that it needs",
+  async (when) => {
+    const admin = poolOf();
+    const pool = new pg.Pool({ connectionString: DATABASE_URL, max: 1 });
+    const { queue, open, schema } = await setUp({ url: DATABASE_URL });
+    const tables = ["jobs", "holds", "finished"].map((table) => `${schema}.${table}`);
+    for (const table of tables) await admin.query(`alter table ${table} set (autovacuum_enabled = off)`);
+    const counted = await open({}, { pool });
+    const options = { key: "k", path: "/a/b", locality: "here", retry: { attempts: 2, delay: 0 } };
+    const job = (_payload, { attempt }) => attempt === 1 && Promise.reject(new Error("again"));
+    counted.work({ job }, { engine: "ours", prefer: "here" });
+    await admin.query(`vacuum analyze ${tables}`);
+    await counted.call("job", null, options);
+
+    await queue.addMany(Array(50_000).fill({ name: "job", engines: ["theirs"], locality: "here" }));
+    await queue.addMany(Array(50_000).fill({ name: "other" }));
+    await queue.addMany(Array(1000).fill({ name: "other", key: "stuck", path: "/a/c" }));
+    if (when === "full") await admin.query(`analyze ${tables}`);
+    for (const _ of range(100)) await counted.call("job", null, options);
+    await counted.close();
+    await pool.end();
+
+    // A connection reports its counts when it ends.
+    const { reads } = await until(async () => {
+      const { rows } = await admin.query(
+        `select sum(n_tup_del) filter (where relname = 'jobs') as ended, sum(seq_tup_read + idx_tup_fetch) as reads
+      from pg_stat_user_tables where schemaname = $1 and relname <> 'thaws'`,
+        [schema],
+      );
+      expect(rows[0].ended).toBe("101");
+      return rows[0];
+    });
+    expect(Number(reads)).toBeLessThan(25_000);
+  },
+);

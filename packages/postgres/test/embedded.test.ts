@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { PostgresQueue } from "../src/index.js";
+import { runInOrder } from "./suite/harness.js";
+import { suite } from "./suite/index.js";
+
+// Creating a database takes seconds, so every test that needs one is in this file and shares it.
+const folder = mkdtempSync(join(tmpdir(), "dispatchq-"));
+const directory = join(folder, "not yet", "made");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("a second process is refused, even while the first is frozen, until the first is killed", async () => {
+  const program = `
+    import { PostgresQueue } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url).href)};
+    const queue = await PostgresQueue.open({ directory: process.argv[1] });
+    await queue.add("job", "survives");
+    queue.work({ other() {} });
+    console.log("open");`;
+  const first = spawn(process.execPath, ["--input-type=module", "-e", program, directory], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  onTestFinished(() => first.kill("SIGKILL"));
+  await once(first.stdout, "data");
+  if (process.platform !== "win32") first.kill("SIGSTOP");
+  await expect(PostgresQueue.open({ directory })).rejects.toMatchObject({ code: "ERR_LOCKED" });
+
+  first.kill("SIGKILL");
+  await once(first, "exit");
+  const queue = await PostgresQueue.open({ directory });
+  expect(await runInOrder(queue, 1)).toEqual(["survives"]);
+  const closed = queue.close();
+  const reopened = await PostgresQueue.open({ directory });
+  await closed;
+  expect((await reopened.stats()).succeeded).toBe(1);
+  await reopened.close();
+});
+
+describe("on PGlite", () => {
+  beforeAll(async () => {
+    const keepsItRunning = await PostgresQueue.open({ directory });
+    return () => keepsItRunning.close();
+  });
+  suite({ directory });
+});

@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { counts, gate, range, runInOrder, setUp, until } from "./harness.js";
+
+export function claiming(source) {
+  test("the oldest composition goes first, across names, lanes and engines", async () => {
+    const { queue, open } = await setUp(source);
+    const old = await queue.newComposition();
+    const young = await (await open()).newComposition();
+    await queue.addMany([
+      { name: "job", payload: 5 },
+      { name: "other", payload: 3, composition: young, lane: "compute" },
+      { name: "job", payload: 1, composition: old, engines: ["kvm"] },
+      { name: "job", payload: 4, composition: young, key: "k" },
+      { name: "other", payload: 2, composition: old },
+      { name: "job", payload: 0, composition: -Number.MAX_SAFE_INTEGER },
+    ]);
+    const seen = [];
+    const note = (payload) => seen.push(payload);
+    queue.work({ job: note, other: note }, { concurrency: 1 });
+    await counts(queue, { succeeded: 6 });
+    expect(seen).toEqual(range(6));
+  });
+
+  test("a job added to an old composition overtakes what is queued", async () => {
+    const { queue } = await setUp(source);
+    const composition = await queue.newComposition();
+    await queue.addMany(["a", "b", "c"].map((payload) => ({ name: "job", payload })));
+    const seen = [];
+    const job = (payload) => seen.push(payload) === 1 && queue.add("job", "old", { composition });
+    queue.work({ job }, { concurrency: 1, prefetch: 0 });
+    await counts(queue, { succeeded: 4 });
+    expect(seen).toEqual(["a", "old", "b", "c"]);
+  });
+
+  test("a worker claims only its names, its lane and its engine", async () => {
+    const { queue } = await setUp(source);
+    await queue.addMany([
+      { name: "other", lane: "compute" },
+      { name: "job" },
+      { name: "job", lane: "compute", engines: ["wasm", "compute"] },
+      { name: "job", payload: "listed", lane: "compute", engines: ["wasm", "kvm"] },
+      { name: "job", payload: "any", lane: "compute" },
+    ]);
+    expect(await runInOrder(queue, 2, { lane: "compute", engine: "kvm" })).toEqual(["listed", "any"]);
+    expect(await queue.stats()).toMatchObject({ queued: 3, succeeded: 2 });
+  });
+
+  test("prefer takes nearby jobs first, but passes over the oldest at most maxSkips times", async () => {
+    const { queue } = await setUp(source);
+    const far = ["x", "y"].map((payload) => ({ name: "job", payload, locality: "there" }));
+    await queue.addMany([...far, ...range(5).map((payload) => ({ name: "job", payload, locality: "here" }))]);
+    const options = { prefer: "here", maxSkips: 3, prefetch: 0 };
+    expect(await runInOrder(queue, 7, options)).toEqual([0, 1, 2, "x", 3, 4, "y"]);
+  });
+
+  test("several workers run each of many jobs once, with a token of its own", async () => {
+    const { queue, open } = await setUp(source);
+    const tokens = new Map();
+    let [runs, completions] = [0, 0];
+    await queue.addMany(range(3000).map((payload) => ({ name: "job", payload })));
+    for (const each of [queue, await open(), await open()]) {
+      each.on("complete", () => completions++);
+      each.work({ job: (payload, { token }) => tokens.set(payload, token) && runs++ });
+    }
+    await until(() => expect(completions).toBe(3000));
+    expect([runs, tokens.size, new Set(tokens.values()).size]).toEqual([3000, 3000, 3000]);
+    expect(await queue.stats()).toMatchObject({ succeeded: 3000, running: 0 });
+  });
+
+  test("slow jobs are not prefetched, so a worker that joins late gets its share at once", async () => {
+    const { queue, open } = await setUp(source);
+    const end = gate();
+    const started = [0, 0];
+    const slow = (worker) => () => ++started[worker] && end.opened;
+    await queue.addMany(range(40).map(() => ({ name: "slow" })));
+    queue.work({ slow: slow(0) }, { concurrency: 10 });
+    await until(() => expect(started[0]).toBe(10));
+    expect(await queue.stats()).toMatchObject({ running: 10, queued: 30 });
+    (await open()).work({ slow: slow(1) }, { concurrency: 10 });
+    await until(() => expect(started).toEqual([10, 10]));
+    end.open();
+    await counts(queue, { succeeded: 40 });
+  });
+
+  test("prefetched jobs are handed back when the slots stay busy", async () => {
+    const { queue } = await setUp(source);
+    const end = gate();
+    await queue.addMany(range(60).map((payload) => ({ name: "job", payload })));
+    queue.work({ job: (n) => n === 5 && end.opened }, { concurrency: 1 });
+    await counts(queue, { succeeded: 5, running: 1, queued: 54 });
+    end.open();
+    await counts(queue, { succeeded: 60 });
+  });
+
+  test("stop awaits running jobs, records them, and hands back the prefetched ones", async () => {
+    const { queue } = await setUp(source);
+    const [blocked, end] = [gate(), gate()];
+    const ids = await queue.addMany(range(60).map((payload) => ({ name: "job", payload })));
+    const job = (n) => n === 5 && blocked.open() === undefined && end.opened;
+    const worker = queue.work({ job }, { concurrency: 1 });
+    await blocked.opened;
+    let stopped = false;
+    const stopping = worker.stop().then(() => (stopped = true));
+    await counts(queue, { running: 1, queued: 54 });
+    expect(stopped).toBe(false);
+    end.open();
+    await stopping;
+    expect(await queue.stats()).toMatchObject({ succeeded: 6, running: 0, queued: 54 });
+    expect(await queue.get(ids[6])).toMatchObject({ attempts: 0 });
+  });
+
+  test("stop with a timeout signals what still runs, and leaves it to run again", async () => {
+    const { queue } = await setUp(source);
+    const started = gate();
+    await queue.add("job", "again");
+    const worker = queue.work({ job: (_, job) => new Promise(() => started.open(job)) }, { lease: 400 });
+    const job = await started.opened;
+    await worker.stop({ timeout: 0 });
+    expect(job.signal.reason.code).toBe("ERR_CLOSED");
+    expect(await runInOrder(queue, 1)).toEqual(["again"]);
+  });
+
+  test("close lets running handlers use the queue, then refuses everything", async () => {
+    const { queue, open } = await setUp(source);
+    const [started, end] = [gate(), gate()];
+    await queue.add("job");
+    queue.work({ job: () => started.open() ?? end.opened.then(() => queue.add("follow-up")) });
+    await started.opened;
+    const closed = queue.close();
+    end.open();
+    await closed;
+    await expect(queue.add("job")).rejects.toMatchObject({ code: "ERR_CLOSED" });
+    await expect(queue.call("job")).rejects.toMatchObject({ code: "ERR_CLOSED" });
+    expect(() => queue.work({ job() {} })).toThrow("closed");
+    expect(await (await open()).stats()).toMatchObject({ succeeded: 1, queued: 1 });
+  });
+}

@@ -1,0 +1,15 @@
+import { describe } from "vitest";
+import { adding } from "./adding.js";
+import { calling } from "./calling.js";
+import { claiming } from "./claiming.js";
+import { failing } from "./failing.js";
+import { leasing } from "./leasing.js";
+import { ordering } from "./ordering.js";
+import { schema } from "./schema.js";
+
+/** Declares every test that must pass on any database. `source` is `{ url }` or `{ directory }`. */
+export function suite(source) {
+  for (const topic of [adding, claiming, ordering, failing, leasing, calling, schema]) {
+    describe(topic.name, () => topic(source));
+  }
+}

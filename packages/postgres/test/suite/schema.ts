@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { counts, range, setUp } from "./harness.js";
+
+const FUNCTIONS = `select proname, prosrc from pg_proc where pronamespace = $1::text::regnamespace order by proname`;
+
+export function schema(source) {
+  test("many queues can create one schema at once", async () => {
+    const { open, sql } = await setUp(source);
+    await sql("drop schema § cascade");
+    const queues = await Promise.all(range(6).map(() => open()));
+    await Promise.all(queues.map((queue) => queue.add("job")));
+    expect((await queues[0].stats()).queued).toBe(6);
+    expect(await sql("select version from §.dispatchq_migrations")).toEqual([{ version: 1 }]);
+  });
+
+  test("a schema that is newer than the code is refused", async () => {
+    const { open, sql } = await setUp(source);
+    await sql("insert into §.dispatchq_migrations values (999)");
+    await expect(open()).rejects.toMatchObject({
+      code: "ERR_SCHEMA",
+      message: expect.stringContaining("version 999"),
+    });
+  });
+
+  test("a schema that has a table of the same name is left as it was", async () => {
+    const { open, sql, schema } = await setUp(source);
+    await sql("drop schema § cascade");
+    await sql("create schema § create table jobs (title text)");
+    await expect(open()).rejects.toThrow('"jobs" already exists');
+    expect(await sql("select tablename from pg_tables where schemaname = $1", [schema])).toEqual([
+      { tablename: "jobs" },
+    ]);
+  });
+
+  test("two schemas share neither jobs nor keys", async () => {
+    const [one, other] = [await setUp(source), await setUp(source)];
+    await one.queue.add("job", "theirs", { key: "k" });
+    other.queue.work({ job: (payload) => payload });
+    expect(await other.queue.call("job", "ours", { key: "k" })).toBe("ours");
+    expect((await one.queue.stats()).queued).toBe(1);
+  });
+
+  test("a version 1 database, with jobs in every state, opens and goes on", async () => {
+    const fresh = await setUp(source);
+    const { open, sql } = await setUp(source, { schema: "version_1" });
+    await sql("drop schema § cascade");
+    const dump = readFileSync(new URL("../fixtures/version-1.sql", import.meta.url), "utf8");
+    await fresh.queue.transaction((client) => client.exec(dump));
+
+    const queue = await open();
+    // If this fails, a file in sql/operations changed without a migration to install it.
+    expect(await sql(FUNCTIONS, ["version_1"])).toEqual(await sql(FUNCTIONS, [fresh.schema]));
+    const before = { queued: 2, blocked: 2, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
+    expect(await queue.stats()).toEqual(before);
+    expect(await queue.get(1)).toMatchObject({ state: "succeeded", result: { head: "é\0" } });
+    const [held, freed] = await queue.failed();
+    expect(held).toMatchObject({ payload: "held", key: "held", holding: true, error: { message: "held" } });
+    await expect(queue.retry(freed.id)).rejects.toMatchObject({ code: "ERR_LATE" });
+
+    await queue.add("job", "same key", { key: "held", composition: 0 });
+    await queue.add("job", "same path", { path: "/DOCS/É/deeper", composition: 0 });
+    const seen = [];
+    queue.work({ job: (payload) => seen.push(payload) }, { concurrency: 1, engine: "kvm" });
+    await counts(queue, { blocked: 4, succeeded: 6 });
+    expect(seen.splice(0).sort()).toEqual(["delayed", "new", "ready", "running"]);
+    await queue.retry(held.id);
+    await counts(queue, { succeeded: 11, failed: 1 });
+    expect(seen.indexOf("same key")).toBeGreaterThan(seen.indexOf("behind the key"));
+    expect(seen.indexOf("same path")).toBeGreaterThan(seen.indexOf("behind the path"));
+  });
+}
