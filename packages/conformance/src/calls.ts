@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { composition, limit, queueName, show, task, weighted } from "./values.js";
 import type { QueueName, Step } from "./world.js";
 
-type Method = Exclude<keyof Backend<unknown>, "size" | symbol>;
+type Method = Exclude<keyof Backend<unknown>, "size" | "rewrite" | symbol>;
 
 /** Calls a method with plain arguments, which need not be valid. */
 export function call(name: QueueName, method: Method, ...args: unknown[]): Step {

@@ -1,7 +1,7 @@
 import type { BackendFactory } from "@dispatchq/core";
 import fc from "fast-check";
 import type { Violation } from "./conformance-error.js";
-import { Model } from "./model.js";
+import { Model, RewritingModel } from "./model.js";
 import { attempt, difference } from "./outcome.js";
 import { programOf, type Step, World } from "./world.js";
 
@@ -18,8 +18,8 @@ interface Disagreement {
 }
 
 function compare(factory: BackendFactory, steps: readonly Step[]): Disagreement | undefined {
-  const model = new World(() => new Model());
   const backend = new World(factory);
+  const model = new World(() => (backend.queue.rewrite === undefined ? new Model() : new RewritingModel()));
   for (const [index, step] of steps.entries()) {
     for (const action of [step, ...SIZES]) {
       const expected = attempt(action, model, Infinity);

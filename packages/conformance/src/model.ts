@@ -7,7 +7,7 @@ export const CHANGED_DURING_WALK = new TypeError("a change during a walk");
 
 interface Entry<T> {
   readonly composition: number;
-  readonly task: T;
+  task: T;
 }
 
 function accept(valid: boolean): void {
@@ -19,7 +19,7 @@ function accept(valid: boolean): void {
  * It shares no code with any backend, `WalkingBackend` and the argument checks included, since it judges them.
  */
 export class Model<T> implements Backend<T> {
-  private entries: Entry<T>[] = [];
+  protected entries: Entry<T>[] = [];
   private changes = 0;
 
   get size(): number {
@@ -105,5 +105,12 @@ export class Model<T> implements Backend<T> {
       else high = middle;
     }
     return low;
+  }
+}
+
+/** The model of a backend that has the optional `rewrite`. */
+export class RewritingModel<T> extends Model<T> {
+  rewrite(replace: (task: T, composition: number) => T): void {
+    for (const entry of this.entries) entry.task = replace(entry.task, entry.composition);
   }
 }

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { drain, fill, removeHeld } from "./bursts.js";
 import { badCalls, both, call, plainCall, push, remove, SLOTS } from "./calls.js";
 import { weighted } from "./values.js";
-import { iterate, walk } from "./walks.js";
+import { iterate, rewrite, walk } from "./walks.js";
 import type { Step } from "./world.js";
 
-const step = weighted([3, plainCall], [1, walk]);
+const step = weighted([30, plainCall], [10, walk], [1, fc.constant(rewrite)]);
 
 /** Damage may show only later, so every program ends by reading the queues and trying all its tickets. */
 const ENDING: readonly Step[] = [

@@ -74,6 +74,18 @@ export function search(
   };
 }
 
+/** Wraps every task, if the backend can. The contract lets `replace` do no more, so this is never interrupted. */
+export const rewrite: Step = {
+  source: "queue.rewrite?.((task, composition) => [task, composition + 0])",
+  run: (world) => {
+    world.queue.rewrite?.((task, composition) => {
+      world.visit(task);
+      // The sum turns -0 into 0: a backend may give back either.
+      return [task, composition + 0];
+    });
+  },
+};
+
 const optionalLimit = fc.option(limit, { nil: undefined, freq: 2 });
 
 const plainWalk = weighted<Step>(

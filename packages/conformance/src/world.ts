@@ -1,4 +1,4 @@
-import type { Backend, BackendFactory, Ticket } from "@dispatchq/core";
+import { type Backend, type BackendFactory, checkObject, type Ticket } from "@dispatchq/core";
 
 export type QueueName = "queue" | "other";
 
@@ -26,6 +26,7 @@ export class World {
   constructor(factory: BackendFactory) {
     this.queue = factory();
     this.other = factory();
+    checkObject("what the factory returns", this.queue);
   }
 
   /** Every `match` and loop body calls this first, so an endless walk ends. */

@@ -112,7 +112,7 @@ export const BROKEN = {
     },
   ],
   "searches in two passes": [
-    /visited/,
+    /queue\.take\(/,
     {
       take(match) {
         if (typeof match === "function") [...this].some((task) => match(task));
@@ -195,6 +195,34 @@ export const BROKEN = {
           this.peak = 0;
         }
         return super.shift();
+      },
+    },
+  ],
+  "voids its tickets when it rewrites": [
+    /rewrite.*remove\(tickets/s,
+    {
+      rewrite(replace) {
+        this.entries = this.entries.map(({ composition, task }) => ({
+          composition,
+          task: replace(task, composition),
+          ticket: {},
+        }));
+      },
+    },
+  ],
+  "rewrites backwards": [
+    /rewrite.*;\s+The last line visited/,
+    {
+      rewrite(replace) {
+        for (const entry of this.entries.toReversed()) entry.task = replace(entry.task, entry.composition);
+      },
+    },
+  ],
+  "gives rewrite a composition cut to 32 bits": [
+    /push\(-?\d{10,}.*rewrite/s,
+    {
+      rewrite(replace) {
+        for (const entry of this.entries) entry.task = replace(entry.task, entry.composition | 0);
       },
     },
   ],

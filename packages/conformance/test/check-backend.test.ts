@@ -42,7 +42,7 @@ describe("a broken backend is caught when it", () => {
     const error = await failureOf(breaking(methods), { maxBurst: 700 });
     expect(error).toBeInstanceOf(ConformanceError);
     expect(error.message).toMatch(report);
-    expect(error.counterExample.split("\n").length).toBeLessThanOrEqual(10);
+    expect(error.counterExample.split("\n").length).toBeLessThanOrEqual(15);
   });
 
   test("shares storage between queues", async () => {
@@ -86,6 +86,7 @@ describe("a failure", () => {
 
 test.each([
   [[correct()], /factory must be a function; got an object/],
+  [[() => {}], /what the factory returns must be an object; got undefined/],
   [[correct, { runs: 0 }], /runs must be an integer of at least 1; got 0/],
   [[correct, { seed: 0.5 }], /seed must be/],
   [[correct, { maxBurst: Infinity }], /maxBurst must be/],
