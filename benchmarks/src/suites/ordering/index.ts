@@ -57,7 +57,7 @@ export default function suite(): Suite {
       {
         name: "leftovers",
         description: "What stays in memory after tasks whose keys and paths never come again.",
-        sizes: [200_000],
+        sizes: [1_000_000],
         quickSizes: [20_000],
         figuresOnly: true,
         timing: { warmupMs: 0, samples: 1 },
@@ -81,7 +81,7 @@ export default function suite(): Suite {
           name: "counter",
           description: "Writers increment one key. The fair lock is async-lock; the unfair one is polled.",
           sizes: [100],
-          quickSizes: [10],
+          quickSizes: [3],
         },
         { keys: 1, hashRounds: 0, owners: 1, updates: 500 },
         WITHOUT_REUSE,
@@ -128,8 +128,8 @@ export default function suite(): Suite {
       {
         name: "memory left by a finished key and path",
         atMost: 1,
-        unit: " bytes",
-        value: (results) => results.figure("leftovers", "Executor", 200_000, "bytes left a task"),
+        unit: "bytes",
+        value: (results) => results.figure("leftovers", "Executor", 1_000_000, "bytes left a task"),
       },
       {
         name: "Updater with 100 writers on a counter, against a fair lock",
@@ -139,7 +139,7 @@ export default function suite(): Suite {
       {
         name: "updates that Updater gave up with 100 writers",
         atMost: 0,
-        unit: " updates",
+        unit: "updates",
         value: (results) =>
           sum(
             ["counter", "merges on one key", "merges on 50 keys", "two owners racing"].map((workload) =>

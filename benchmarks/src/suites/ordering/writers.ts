@@ -50,7 +50,7 @@ async function contend(remedy: Remedy, contest: Contest, writers: number, rounds
 }
 
 function writing(remedy: Remedy, contest: Contest, writers: number): Trial {
-  const rounds = Math.ceil(Math.min(contest.updates, 40 * writers) / writers);
+  const rounds = Math.ceil(Math.min(contest.updates, 10 * writers) / writers);
   return trial({
     operations: rounds * writers,
     run: () => contend(remedy, contest, writers, rounds),

@@ -58,6 +58,15 @@ export default function suite(): Suite {
         subjects: subjects(grind, (size) => Array(size).fill(LONG), "cores"),
       },
       {
+        name: "long with defaults",
+        description: "The same, with the number of threads that each library chooses.",
+        sizeLabel: "inputs",
+        sizes: [60],
+        quickSizes: [],
+        timing: { samples: 5 },
+        subjects: subjects(grind, (size) => Array(size).fill(LONG), "default"),
+      },
+      {
         name: "tiny then long",
         description: "Tiny inputs, of which the last 30 take about 10 ms: batches must shrink again.",
         sizeLabel: "inputs",
