@@ -57,7 +57,7 @@ export function counts(queue, expected, timeout?) {
 }
 
 export function gate() {
-  let open;
+  let open = null;
   const opened = new Promise((resolve) => {
     open = resolve;
   });
