@@ -12,7 +12,7 @@ const SMALL_CAPACITY = 1024;
 /** A store of up to this many slots, about 1 MB, is kept when it drains, so ordinary bursts allocate nothing. */
 const KEPT_CAPACITY = 32_768;
 /** A larger one is sparse once fewer than one slot in this many is in use. */
-const SPARSE = 16;
+const SPARSE = 32;
 
 /**
  * Queued tasks in numbered slots, so that a task costs 32 bytes and no object.
@@ -35,10 +35,14 @@ export class SlotStore<T> {
   private previouses = new Int32Array(FIRST_CAPACITY);
   private free = NONE;
   /** The capacity that the queue has needed before. Bursts recur, so it grows back there in a few long steps. */
-  private readonly peak: number;
+  private peak = SMALL_CAPACITY;
 
-  constructor(replaced?: SlotStore<T>) {
-    this.peak = replaced === undefined ? SMALL_CAPACITY : Math.max(replaced.peak, replaced.nexts.length);
+  /** An empty store to take this one's place, with room for so many tasks. */
+  successor(size: number): SlotStore<T> {
+    const store = new SlotStore<T>();
+    store.peak = Math.max(this.peak, this.nexts.length);
+    if (size >= FIRST_CAPACITY) store.resize(size + 1);
+    return store;
   }
 
   task(slot: number): T {
@@ -117,12 +121,12 @@ export class SlotStore<T> {
   }
 
   private grow(): void {
-    const { keys, nexts, previouses, extent } = this;
-    const capacity = Math.max(
-      Math.ceil(extent * GROWTH),
-      Math.min(extent * LONG_STEP, this.peak),
-      SECOND_CAPACITY,
-    );
+    const longStep = Math.min(this.extent * LONG_STEP, this.peak);
+    this.resize(Math.max(Math.ceil(this.extent * GROWTH), longStep, SECOND_CAPACITY));
+  }
+
+  private resize(capacity: number): void {
+    const { keys, nexts, previouses } = this;
     const buffer = new ArrayBuffer(24 * capacity);
     this.keys = new Float64Array(buffer, 0, 2 * capacity);
     this.nexts = new Int32Array(buffer, 16 * capacity, capacity);

@@ -123,7 +123,7 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
 
   private compact(): void {
     const old = this.slots;
-    const slots = new SlotStore(old);
+    const slots = old.successor(this.size);
     const tree = new PageTree(slots);
     for (let slot = this.first(); slot !== undefined; slot = this.after(slot)) {
       const composition = old.composition(slot);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { twoLevel } from "../src/index.js";
 
-/** Deep enough to be compacted twice as it drains. */
+/** Deep enough to be compacted as it drains. */
 const DEPTH = 120_000;
 const draws = fc.sample(fc.noBias(fc.nat({ max: 2 ** 30 })), { seed: 1, numRuns: DEPTH });
 
