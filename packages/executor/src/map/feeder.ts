@@ -100,13 +100,8 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
     if (this.failed !== undefined) return;
     const { lane, count } = this;
     const extras = this.plan.extrasFor(input, count);
-    const job = new MappedJob(
-      ++lane.engine.lastId,
-      lane.engine.numberOf(this.composition),
-      this,
-      input,
-      count,
-    );
+    const composition = lane.engine.numberOf(this.composition);
+    const job = new MappedJob(++lane.engine.lastId, composition, this, input, count);
     job.task = new Task(job, lane, extras, "new");
     this.count++;
     this.unsettled++;

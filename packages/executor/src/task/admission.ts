@@ -48,18 +48,16 @@ function refuse(task: Task): boolean {
   if (scope?.aborted) return drop(task, "cancelled", scope.reason);
   if (signal?.aborted) return drop(task, "cancelled", signal.reason);
   if (engine.lifecycle.closed && !scope?.isOpen) {
-    return drop(
-      task,
-      "cancelled",
-      new DispatchError("ERR_CLOSED", `${task.label} was refused: the executor is closed`),
-    );
+    const message = `${task.label} was refused: the executor is closed`;
+    return drop(task, "cancelled", new DispatchError("ERR_CLOSED", message));
   }
+  if (scope === undefined) return false;
   if (scope instanceof Family) return scope.underHold && refuseUnderHold(task, scope);
 
   // Started compositions are spared, so only refusing new ones bounds a lane that they reach later.
   const other = task.lane === engine.io ? engine.compute : engine.io;
   const isSwamped = other.limits.overflow !== "wait" && other.isOverfull;
-  return scope !== undefined && isSwamped && !task.spared && drop(task, "shed", overflowError(task, other));
+  return isSwamped && !task.spared && drop(task, "shed", overflowError(task, other));
 }
 
 function refuseUnderHold(task: Task, family: Family): boolean {
