@@ -1,4 +1,5 @@
 import { types } from "node:util";
+import { transferListOf } from "./transfer.js";
 
 export function canCopy(value: unknown): boolean {
   try {
@@ -22,4 +23,16 @@ export function isPlainData(value: unknown, depth = 2): boolean {
   const prototype = Object.getPrototypeOf(value);
   if (prototype !== Object.prototype && prototype !== Array.prototype) return false;
   return Object.values(value).every((member) => isPlainData(member, depth - 1));
+}
+
+/** A result as it is now, whatever the function that returned it does to it later. */
+export function snapshot(result: unknown): unknown {
+  if (typeof result !== "object" || result === null || transferListOf(result) !== undefined) return result;
+  if (isPlainData(result, 1)) return Array.isArray(result) ? Object.assign([], result) : { ...result };
+  try {
+    return structuredClone(result);
+  } catch {
+    // Sending it will fail too, and name the cause.
+    return result;
+  }
 }

@@ -1,7 +1,7 @@
 // The entry point of every thread. Piscina calls these exports by name.
 import type { MessagePort, TransferListItem } from "node:worker_threads";
 import { describe } from "@dispatchq/core";
-import { canCopy, isPlainData, notCopied } from "./copying.js";
+import { canCopy, isPlainData, notCopied, snapshot } from "./copying.js";
 import type { Call, Opening, Outcome, Reply } from "./protocol.js";
 import { packThrown, type Thrown } from "./thrown.js";
 import { transferListOf } from "./transfer.js";
@@ -39,7 +39,10 @@ export default async function call([name, inputs]: Call): Promise<Reply> {
     for (const input of inputs) {
       let output = work(input);
       if (typeof (output as PromiseLike<unknown> | undefined)?.then === "function") output = await output;
-      if (outputs.push(output) < inputs.length && performance.now() - began > TIME_SLICE) break;
+      const isLast = outputs.length + 1 === inputs.length || performance.now() - began > TIME_SLICE;
+      // The batch is copied only at its end, and the function may use the same object for its next result.
+      outputs.push(isLast ? output : snapshot(output));
+      if (isLast) break;
     }
   } catch (error) {
     failure = packThrown(error);

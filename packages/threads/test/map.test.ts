@@ -155,3 +155,18 @@ test("maps that share a lane with no room are never shed", async () => {
   );
   expect(all).toEqual(Array(3).fill(range(100)));
 });
+
+test.each([
+  ["flat", (result) => result.n],
+  ["list", (result) => result[0]],
+  ["nested", (result) => result.bytes[0]],
+])("an export may return the same %s object each time", async (shape, read) => {
+  const { threads } = setUp({ concurrency: 1 });
+  const results = await collect(
+    threads.map(
+      "reuse",
+      range(2000).map((n) => [shape, n]),
+    ),
+  );
+  expect(results.map(read)).toEqual(range(2000));
+});
