@@ -17,8 +17,11 @@ export {
   describe,
   invalid,
 } from "./checks.js";
+export { AsyncContext } from "./context.js";
 export { Emitter, type Listener } from "./emitter.js";
 export { DispatchError, type ErrorCode } from "./errors.js";
+export { nextTurn } from "./next-turn.js";
+export { Numbering } from "./numbering.js";
 export { backoff, type RetryOptions, type RetryPolicy, retryPolicy } from "./retry.js";
 export { checkEngines, checkLane, LANES, type Lane } from "./routing.js";
 export { checkUnchanged, WalkingBackend } from "./walking-backend.js";

@@ -11,6 +11,7 @@ import {
   DispatchError,
   invalid,
   type Lane,
+  Numbering,
   type Ticket,
 } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
@@ -37,7 +38,7 @@ const SPENT: Ticket = Object.freeze({});
 export class Dispatcher<T = unknown> {
   private readonly io: LaneQueue<T>;
   private readonly compute: LaneQueue<T>;
-  private highest = -Infinity;
+  private readonly numbering = new Numbering();
   private closed = false;
 
   constructor(options: DispatcherOptions = {}) {
@@ -170,19 +171,12 @@ export class Dispatcher<T = unknown> {
 
   /** A push's last check. Returns its composition's number, which now counts as used. */
   private admit(composition: PushOptions["composition"]): number {
-    const number = typeof composition === "number" ? composition : this.automatic(composition);
-    checkComposition(number);
     if (this.closed) throw closedError();
-    if (number > this.highest) this.highest = number;
-    return number;
-  }
-
-  private automatic(composition: Composition | undefined): number {
-    if (composition !== undefined) return Handle.of(this, composition).numberIfOpen();
-    if (this.highest === Number.MAX_SAFE_INTEGER) {
-      throw new RangeError(`no automatic composition can follow ${this.highest}, the last safe integer`);
+    if (typeof composition === "number") {
+      checkComposition(composition);
+      return this.numbering.use(composition);
     }
-    return this.highest === -Infinity ? 0 : this.highest + 1;
+    return composition === undefined ? this.numbering.next() : Handle.of(this, composition).numberIfOpen();
   }
 }
 

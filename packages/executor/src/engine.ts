@@ -1,4 +1,4 @@
-import { type BackendFactory, checkFunction, type Lane } from "@dispatchq/core";
+import { type BackendFactory, checkFunction, type Lane, Numbering } from "@dispatchq/core";
 import { Dispatcher } from "@dispatchq/dispatcher";
 import type { Inputs, MapFunction, MapOptions, Submitted, TaskFunction, TaskOptions } from "./api/tasks.js";
 import type { Composition } from "./composition.js";
@@ -30,7 +30,7 @@ export class Engine {
   lastId = 0;
   /** How many task functions are on the stack. */
   depth = 0;
-  private highest: number | undefined = undefined;
+  private readonly numbering = new Numbering();
 
   constructor(settings: Settings, backend: BackendFactory | undefined) {
     const dispatcher = new Dispatcher<Entry>({ backend });
@@ -94,13 +94,7 @@ export class Engine {
 
   /** The number that was given, or else one more than the highest so far. */
   numberOf(given: number | undefined): number {
-    const { highest } = this;
-    if (given === undefined && highest === Number.MAX_SAFE_INTEGER) {
-      throw new RangeError(`no automatic composition can follow ${highest}, the last safe integer`);
-    }
-    const number = given ?? (highest ?? -1) + 1;
-    if (highest === undefined || number > highest) this.highest = number;
-    return number;
+    return given === undefined ? this.numbering.next() : this.numbering.use(given);
   }
 
   /** Starts what a change of circumstances has let through. From inside a task, that waits a microtask. */

@@ -1,5 +1,5 @@
+import type { AsyncContext } from "@dispatchq/core";
 import { backoff, DispatchError, describe, invalid } from "@dispatchq/core";
-import type { AsyncContext } from "./context.js";
 
 /** A value, and the version that a write must name to replace it. */
 export interface Versioned<T, Version> {

@@ -1,4 +1,5 @@
 import {
+  AsyncContext,
   checkDuration,
   checkFunction,
   checkLimit,
@@ -6,7 +7,6 @@ import {
   DispatchError,
   invalid,
 } from "@dispatchq/core";
-import { AsyncContext } from "./context.js";
 import { GapWatch } from "./gap-watch.js";
 
 export interface SequencerOptions {

@@ -1,17 +1,17 @@
 import {
+  AsyncContext,
   checkDuration,
   checkFunction,
   checkLimit,
   checkOptions,
   checkSignal,
+  nextTurn,
   unwatchAbort,
   watchAbort,
 } from "@dispatchq/core";
 import Denque from "denque";
 import { commit, type LossPolicy, type Pending, type Store, sleepUpTo, type Update } from "./batch.js";
-import { AsyncContext } from "./context.js";
 import { type Key, normalizeKey } from "./key.js";
-import { nextTurn } from "./next-turn.js";
 
 export interface UpdaterOptions<T, K, Version> extends Store<T, K, Version> {
   /** The most updates that share one read and one write. Default 100. */

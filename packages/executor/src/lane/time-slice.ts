@@ -1,4 +1,4 @@
-import { nextTurn } from "@dispatchq/ordering";
+import { nextTurn } from "@dispatchq/core";
 
 const SLICE_MS = 4;
 const STARTS_PER_CLOCK_READING = 8;

@@ -1,4 +1,4 @@
-import { AsyncContext } from "@dispatchq/ordering";
+import { AsyncContext } from "@dispatchq/core";
 import Denque from "denque";
 import type { Inputs, MapFunction } from "../api/tasks.js";
 import type { Engine } from "../engine.js";

@@ -1,4 +1,4 @@
-import { AsyncContext } from "@dispatchq/ordering";
+import { AsyncContext } from "@dispatchq/core";
 import type { MapFunction, TaskContext } from "../api/tasks.js";
 import type { Job } from "../task/job.js";
 import type { Task } from "../task/task.js";

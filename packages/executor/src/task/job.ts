@@ -1,4 +1,4 @@
-import type { AsyncContext } from "@dispatchq/ordering";
+import type { AsyncContext } from "@dispatchq/core";
 import type { TaskContext } from "../api/tasks.js";
 
 /**

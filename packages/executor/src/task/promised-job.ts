@@ -1,4 +1,5 @@
-import { AsyncContext, type Claim, type Place } from "@dispatchq/ordering";
+import { AsyncContext } from "@dispatchq/core";
+import type { Claim, Place } from "@dispatchq/ordering";
 import type { Submitted, TaskContext, TaskFunction } from "../api/tasks.js";
 import { Deferred, ignore } from "../deferred.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
