@@ -151,7 +151,12 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   transaction<T>(body: (client: Queryable) => Promise<T>): Promise<T> {
     return this.change(() => {
       checkFunction("body", body);
-      return this.store.database.transaction(body);
+      return this.store.database.transaction(async (client) => {
+        const result = await body(client);
+        // If the body caught a statement's error, a commit would roll back and not say so. This throws.
+        await client.query("select 1");
+        return result;
+      });
     });
   }
 

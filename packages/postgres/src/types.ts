@@ -9,6 +9,7 @@ export type AnyJobs = Record<string, (payload: any) => any>;
 export type PayloadOf<Type> = Type extends (payload: infer Payload) => unknown ? Payload : never;
 export type ResultOf<Type> = Type extends (payload: never) => infer Result ? Awaited<Result> : never;
 
+/** A job's age, what it conflicts with, where it may run, and what happens when it fails. */
 export interface JobOptions extends OrderingOptions {
   /** From `newComposition()`; lower is older. Default: a new youngest one. */
   composition?: number;
@@ -31,6 +32,7 @@ export interface ClientOption {
   client?: Queryable;
 }
 
+/** The options of `add`. */
 export interface AddOptions extends JobOptions, ClientOption {}
 
 /** Both only end the wait. The job stays queued. */
@@ -40,8 +42,10 @@ export interface WaitOptions {
   timeout?: number;
 }
 
+/** The options of `call`. */
 export interface CallOptions extends JobOptions, WaitOptions {}
 
+/** One job of an `addMany`. */
 export type NewJob<Jobs = AnyJobs> = {
   [Name in keyof Jobs & string]: { name: Name; payload?: PayloadOf<Jobs[Name]> } & JobOptions;
 }[keyof Jobs & string];
@@ -74,6 +78,7 @@ export interface JobError {
   stack?: string;
 }
 
+/** A job that is waiting, running or failed. */
 export interface UnfinishedJob extends OrderingOptions {
   id: number;
   name: string;
@@ -94,12 +99,14 @@ export interface UnfinishedJob extends OrderingOptions {
   failedAt?: Date;
 }
 
+/** A job that is kept until it is retried or discarded. */
 export interface FailedJob extends UnfinishedJob {
   state: "failed";
   error: JobError;
   failedAt: Date;
 }
 
+/** What is left of a succeeded or discarded job, until the retention has passed. */
 export interface FinishedJob {
   id: number;
   name: string;

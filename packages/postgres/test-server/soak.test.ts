@@ -81,7 +81,7 @@ test.for(ROUTES)(
       let previous;
       let latestAdding = -1;
       for (const run of runs.filter((other) => other.key === key)) {
-        if (previous !== null && previous.id !== run.id) {
+        if (previous.id !== undefined && previous.id !== run.id) {
           // The key moved on only after the accepted run had ended.
           expect(accepted.get(previous.id)).toBe(previous.token);
           expect(ends.get(previous.token).at).toBeLessThan(run.at);

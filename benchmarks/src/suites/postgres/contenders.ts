@@ -76,6 +76,8 @@ function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {
 }
 
 export const graphile = graphileWith({});
+/** A named queue can fall idle with jobs in it until the next poll, which by default is two seconds away. */
+export const graphilePolling = graphileWith({ pollInterval: 20 });
 export const graphileTuned = graphileWith({
   localQueue: { size: 500 },
   completeJobBatchDelay: 0,

@@ -1,17 +1,19 @@
 import type { Context, Lookup, Subject, Suite, Target, Workload } from "../../harness/index.js";
 import { BACKLOGS, claiming } from "./backlog.js";
-import { dispatchq, type Entrant, graphile, graphileTuned, pgBoss } from "./contenders.js";
+import { dispatchq, type Entrant, graphile, graphilePolling, graphileTuned, pgBoss } from "./contenders.js";
 import { connect, scratch } from "./scratch.js";
 import { addingConcurrently, addingMany, draining, hotKey, latency, type Scenario } from "./trials.js";
 
 const OURS = "dispatchq";
 const DEFAULT = "graphile-worker";
 const TUNED = "graphile-worker tuned";
+const POLLING = "graphile-worker fast poll";
 const BOSS = "pg-boss";
 const ENTRANTS: Record<string, Entrant> = {
   [OURS]: dispatchq,
   [DEFAULT]: graphile,
   [TUNED]: graphileTuned,
+  [POLLING]: graphilePolling,
   [BOSS]: pgBoss,
 };
 
@@ -85,7 +87,7 @@ function workloads(url: string, quick: boolean): Workload[] {
       ...long,
       sizes: [500],
       quickSizes: [100],
-      subjects: among(hotKey, DEFAULT),
+      subjects: among(hotKey, POLLING, ...(quick ? [] : [DEFAULT])),
     },
     {
       name: "add-many",
@@ -174,7 +176,7 @@ export default function suite({ postgres: url, quick }: Context): Suite | { notR
       atLeast(10, "Draining, against graphile-worker's default set-up", "drain", DEFAULT),
       atLeast(1.5, "Draining, against graphile-worker tuned", "drain", TUNED),
       atLeast(20, "700 keys, against graphile-worker's named queues", "keys", DEFAULT),
-      atLeast(2, "One hot key, against one named queue", "hot-key", DEFAULT),
+      atLeast(2, "One hot key, against one named queue with a fast poll", "hot-key", POLLING),
       atLeast(1.5, "addMany against addJobs, at the worse size", "add-many", DEFAULT),
       ...Object.keys(BACKLOGS).map((backlog) => ({
         name: `A claim beside a million jobs ${backlog}, against a thousand`,

@@ -17,5 +17,5 @@ create or replace function blockers(own_turn bigint, owns bigint[], shares bigin
 language sql stable as $$
   select job from holds where resource = any(owns || shares) and exclusive and turn < own_turn
   union all
-  select job from holds where resource = any(owns) and not exclusive and turn < own_turn
+  select job from holds where shares is not null and resource = any(owns) and not exclusive and turn < own_turn
 $$;

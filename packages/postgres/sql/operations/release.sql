@@ -21,7 +21,7 @@ begin
       where resource = gap.resource and not exclusive and turn > gap.turn and turn < gap.owner_turn
       order by turn limit most_sharers
     ) sharer
-    where gap.exclusive
+    where gap.exclusive and gap.resource < 0
   ), postponed as (
     insert into thaws select resource, turn from sharer where place = most_sharers
   ), freed as (

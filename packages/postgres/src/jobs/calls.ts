@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { DispatchError, unwatchAbort, watchAbort } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import type { Notices } from "../database/notices.js";
@@ -24,6 +25,9 @@ interface Caller {
 
 /** A reply may hold a result of the largest size for each id. */
 const IDS_PER_FETCH = 200;
+/** With this many callers waiting, results come thick and fast, and a few ms between fetches saves most of them. */
+const CROWD = 16;
+const CROWD_PAUSE = 4;
 
 /** The callers of one queue object that wait for results. However many they are, one query is out at a time. */
 export class Calls {
@@ -135,6 +139,7 @@ export class Calls {
         this.due.clear();
         this.report(error as Error);
       }
+      if (this.byId.size >= CROWD && this.due.size < CROWD) await sleep(CROWD_PAUSE);
     }
     this.fetching = undefined;
   }

@@ -121,13 +121,15 @@ function addHolds(row: Row, key: unknown, path: unknown): void {
   const shares = new Set<bigint>();
   for (const { name, exclusive } of holdsOf(key, path)) (exclusive ? owns : shares).add(resourceOf(name));
   if (owns.size > 0) row.owns = `{${[...owns].join()}}`;
-  if (shares.size > 0) row.shares = `{${[...shares].join()}}`;
+  // Only paths can be shared, so SQL looks for no sharers of a job that has none.
+  if (path !== undefined && owns.size > 0) row.shares = `{${[...shares].join()}}`;
 }
 
 /**
  * The number that stands for a key or a path node, however long its name. Stored jobs hold these, so this function
- * must never change. Two names with one number would only wait for each other needlessly.
+ * must never change. Two names with one number would only wait for each other needlessly. Paths are negative.
  */
 function resourceOf(name: string): bigint {
-  return createHash("sha256").update(name, "utf16le").digest().readBigInt64BE();
+  const hash = createHash("sha256").update(name, "utf16le").digest().readBigUInt64BE() >> 1n;
+  return name.startsWith("/") ? ~hash : hash;
 }

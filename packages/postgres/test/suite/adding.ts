@@ -108,6 +108,15 @@ export function adding(source) {
     expect(await runInOrder(queue, 1)).toEqual(["kept"]);
   });
 
+  test("a transaction that can no longer commit rejects, even if its body caught the error", async () => {
+    const { queue } = await setUp(source);
+    const doomed = queue.transaction(async (client) => {
+      await queue.add("job", null, { client });
+      await client.query("select 1 / 0").catch(() => {});
+    });
+    await expect(doomed).rejects.toThrow("transaction is aborted");
+  });
+
   test("misuse is refused by name, and writes nothing", async () => {
     const { queue } = await setUp(source);
     const cases = [

@@ -49,6 +49,19 @@ export function ordering(source) {
     expect([total, seen]).toEqual([12, range(12)]);
   });
 
+  test("a worker keeps a busy key for a run of jobs, and other keys get their turn", async () => {
+    const { queue, open } = await setUp(source);
+    await queue.addMany(range(31).map((n) => ({ name: "job", payload: n, key: n === 10 ? "other" : "hot" })));
+    const seen = [];
+    const [rival, stolen] = [await open(), []];
+    function job(n) {
+      if (seen.push(n) === 12) rival.work({ job: (payload) => stolen.push(payload) });
+    }
+    queue.work({ job }, { concurrency: 1, prefetch: 0 });
+    await counts(queue, { succeeded: 31 });
+    expect([seen, stolen]).toEqual([range(31), []]);
+  });
+
   test("a key that is backing off with 1,000 jobs behind it does not hold up another", async () => {
     const { queue } = await setUp(source);
     const behind = range(1000).map(() => ({ name: "job", payload: "a", key: "a" }));
