@@ -114,7 +114,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
       const client = clientOf(options);
       const row = encodeJob(name, payload, options);
       return client === undefined ? this.adder.add(row) : (await this.store.add([row], client))[0];
-    });
+    }, options);
   }
 
   /** Stores all of these jobs, in order, or none, and returns their ids. One statement. */
@@ -124,7 +124,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
       const client = clientOf(options);
       const rows = encodeJobs(jobs);
       return rows.length === 0 ? [] : this.store.add(rows, client);
-    });
+    }, options);
   }
 
   /** Adds a job and waits for its result, whichever process runs it. Rejects with `ERR_JOB_FAILED` if it fails. */
@@ -235,8 +235,9 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     await this.store.database.close();
   }
 
-  private async use<T>(operation: () => Promise<T>): Promise<T> {
+  private async use<T>(operation: () => Promise<T>, via?: ClientOption): Promise<T> {
     if (this.closed) throw closedError();
+    if (via?.client === undefined) this.store.database.checkReachable?.();
     const result = operation();
     this.pending.add(result);
     try {
@@ -246,8 +247,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     }
   }
 
-  private async change<T>(operation: () => Promise<T>): Promise<T> {
-    const result = await this.use(operation);
+  private async change<T>(operation: () => Promise<T>, via?: ClientOption): Promise<T> {
+    const result = await this.use(operation, via);
     this.notices.nudge();
     return result;
   }

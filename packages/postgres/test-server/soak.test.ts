@@ -78,7 +78,7 @@ test.for(ROUTES)(
     expect(events("complete").filter(({ id, token }) => token !== accepted.get(id))).toEqual([]);
 
     for (const key of range(30).map((n) => `key-${n}`)) {
-      let previous;
+      let previous = { id: undefined };
       let latestAdding = -1;
       for (const run of runs.filter((other) => other.key === key)) {
         if (previous.id !== undefined && previous.id !== run.id) {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PostgresQueue } from "../src/index.js";
-import { runInOrder } from "./suite/harness.js";
+import { runInOrder, setUp } from "./suite/harness.js";
 import { suite } from "./suite/index.js";
 
 // Creating a database takes seconds, so every test that needs one is in this file and shares it.
@@ -45,4 +45,12 @@ describe("on PGlite", () => {
     return () => keepsItRunning.close();
   });
   suite({ directory });
+
+  test("using the queue inside a transaction without its client is refused, not left to hang", async () => {
+    const { queue } = await setUp({ directory });
+    const forgetful = queue.transaction(() => queue.add("job"));
+    const bystander = queue.add("job");
+    await expect(forgetful).rejects.toMatchObject({ code: "ERR_DEADLOCK" });
+    expect(await bystander).toBe(1);
+  });
 });

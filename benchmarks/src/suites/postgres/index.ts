@@ -17,7 +17,7 @@ const ENTRANTS: Record<string, Entrant> = {
   [BOSS]: pgBoss,
 };
 
-/** Five samples of a quick case, and as few as one of a slow one. */
+/** Many samples of a quick case, and as few as one of a slow one. */
 const LONG = { warmupMs: 0, sampleMs: 4000, samples: 1, budgetMs: 150_000 };
 
 function subjectsFor(url: string, scenario: Scenario, names: string[]): Record<string, Subject> {
@@ -51,7 +51,7 @@ function workloads(url: string, quick: boolean): Workload[] {
         "One worker at concurrency 24 empties a queue of trivial jobs. Tuned, graphile-worker has a local queue of 500 and batched completion; pg-boss fetches 500 at a time.",
       ...long,
       sizes: [20_000],
-      quickSizes: [500],
+      quickSizes: [1500],
       subjects: among(draining({}), DEFAULT, TUNED, ...boss),
     },
     {
@@ -83,7 +83,7 @@ function workloads(url: string, quick: boolean): Workload[] {
     {
       name: "hot-key",
       description:
-        "100 callers each add a job for one key and wait for it; one job in 50 has a key of its own. dispatchq's results go through the database, graphile-worker's are handed over in memory.",
+        "100 callers each add a job for one key and wait for it; one job in 50 has a key of its own. dispatchq's results go through the database, graphile-worker's are handed over in memory. With a fast poll, it looks for jobs every 20 ms.",
       ...long,
       sizes: [500],
       quickSizes: [100],

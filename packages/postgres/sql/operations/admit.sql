@@ -39,7 +39,9 @@ begin
     with admitted as (
       update jobs set
         turn = id + shift,
-        state = case when exists (select from blockers(id + shift, owns, shares)) then 'blocked' else 'ready' end::job_state
+        state = case
+          when exists (select from blockers(id + shift, owns, shares)) then 'blocked' else 'ready'
+        end::job_state
       where id = any(batch)
       returning id, state
     )

@@ -20,6 +20,7 @@ $$;
 create or replace function announce_ready(ids bigint[]) returns void
 language plpgsql as $$
 begin
+  -- Comparing as text keeps the planner from reading jobs_ready whole.
   perform announce_name(name)
   from (select distinct name from jobs where id = any(ids) and state::text = 'ready') waiting;
 end $$;

@@ -2,6 +2,7 @@
 -- jobs along, and claims. The successor of a keyed job is claimed by the transaction that frees the key, so a busy
 -- key stays with its worker for as long as its next job is among the oldest.
 --
+-- The request and the reply are described in src/worker/protocol.ts.
 -- Each step is skipped unless the request asks for it, and an idle exchange writes nothing.
 create or replace function exchange(request jsonb) returns text
 language plpgsql as $$

@@ -15,8 +15,10 @@ end $$;
 
 -- Records attempts that threw, if their leases still stand. `leases.errors` maps ids to errors, and
 -- `leases.delays` maps those with attempts left to their back-off. `spent` lists the others.
-create or replace function fail(leases jsonb, witness text, out released holds[], out refused bigint[], out spent bigint[])
-language plpgsql as $$
+create or replace function fail(
+  leases jsonb, witness text,
+  out released holds[], out refused bigint[], out spent bigint[]
+) language plpgsql as $$
 declare
   ids bigint[] := leases ->> 'ids';
   tokens bigint[] := leases ->> 'tokens';
@@ -35,5 +37,7 @@ begin
   released := give_up(spent, witness);
   refused := unrecorded(leases);
   -- Read again, so that a worker that lost the first reply still learns of them.
-  spent := array(select id from jobs where id = any(ids) and token = token_for(id, ids, tokens) and failed_at is not null);
+  spent := array(
+    select id from jobs where id = any(ids) and token = token_for(id, ids, tokens) and failed_at is not null
+  );
 end $$;

@@ -61,7 +61,9 @@ begin
     select json_agg(outcome) from (
       select coalesce(
         (
-          select case when state = 'failed' then json_build_object('id', id, 'state', state, 'error', error) else 'null' end
+          select case state
+            when 'failed' then json_build_object('id', id, 'state', state, 'error', error) else 'null'
+          end
           from jobs where id = asked
         ),
         (select * from describe_finished(asked)),

@@ -28,6 +28,7 @@ begin
     update jobs set state = 'ready'
     where id = any(array(select owner from gap union all select job from sharer))
       and state = 'blocked'
+      -- The offset keeps this a probe for each job, and out of the planner's joins.
       and not exists (select from blockers(turn, owns, shares) offset 0)
     returning id
   )

@@ -17,7 +17,8 @@ declare
 begin
   with ended as (
     delete from jobs
-    where id = any(ended_ids) and token = token_for(id, ended_ids, ended_tokens) and worker is not null and due_at > moment
+    where id = any(ended_ids) and token = token_for(id, ended_ids, ended_tokens)
+      and worker is not null and due_at > moment
     returning id, token, name, awaited, turn, owns, shares
   ), kept as (
     insert into finished (span, ids, tokens, expires_at, discarded, name, result)

@@ -16,6 +16,8 @@ export interface Database {
   query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }>;
   /** Runs `body` on one connection between `begin` and `commit`, and rolls back if it throws. */
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T>;
+  /** Throws if a statement from the calling code could only wait for that code's own transaction. */
+  checkReachable?(): void;
   /** `onDrop` is called if the connection is known to have ended; it may also just go silent. */
   listen(channel: string, onNotice: (payload: string) => void, onDrop: () => void): Promise<Subscription>;
   close(): Promise<void>;

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DispatchError } from "@dispatchq/core";
@@ -14,6 +15,9 @@ interface Instance {
 
 /** By real path. Queues of one process that name the same directory share its database. */
 const instances = new Map<string, Instance>();
+
+/** Follows the body of a transaction. `holding` is cleared when it ends, as timers that it set outlive it. */
+const insideTransaction = new AsyncLocalStorage<{ holding: PGlite | undefined }>();
 
 /** PostgreSQL inside this process, on PGlite. It has one connection, so statements take turns. */
 export class Embedded implements Database {
@@ -53,7 +57,18 @@ export class Embedded implements Database {
   }
 
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
-    return this.pglite.transaction(body);
+    const context: { holding: PGlite | undefined } = { holding: this.pglite };
+    return this.pglite
+      .transaction((client) => insideTransaction.run(context, body, client))
+      .finally(() => (context.holding = undefined));
+  }
+
+  checkReachable(): void {
+    if (insideTransaction.getStore()?.holding !== this.pglite) return;
+    throw new DispatchError(
+      "ERR_DEADLOCK",
+      "an embedded database has one connection, which this transaction holds; pass its { client }, or wait until it ends",
+    );
   }
 
   async listen(channel: string, onNotice: (payload: string) => void): Promise<Subscription> {

@@ -8,6 +8,9 @@ const GOODBYE_TIMEOUT = 500;
 /** A connection's error also rejects its query, if it has one. Unheard, the event would end the process. */
 function ignore(): void {}
 
+/** How many queues use each pool. They share one error listener, since Node warns past ten. */
+const poolUsers = new WeakMap<pg.Pool, number>();
+
 /** A PostgreSQL server, through a pool. Nothing but `listen` relies on session state, which suits PgBouncer. */
 export class Server implements Database {
   readonly tendsItself = true;
@@ -21,7 +24,9 @@ export class Server implements Database {
     this.pool = typeof source === "string" ? new pg.Pool(configFor(source)) : source;
     this.listenConfig = listenUrl === undefined ? this.pool.options : configFor(listenUrl);
     this.trustsListenConfig = listenUrl !== undefined;
-    this.pool.on("error", ignore);
+    const users = poolUsers.get(this.pool) ?? 0;
+    poolUsers.set(this.pool, users + 1);
+    if (users === 0) this.pool.on("error", ignore);
   }
 
   query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }> {
@@ -84,8 +89,10 @@ export class Server implements Database {
   }
 
   async close(): Promise<void> {
+    const users = (poolUsers.get(this.pool) as number) - 1;
+    poolUsers.set(this.pool, users);
     if (this.ownsPool) await this.pool.end();
-    else this.pool.off("error", ignore);
+    else if (users === 0) this.pool.off("error", ignore);
   }
 }
 
