@@ -6,7 +6,8 @@ import { ROOT } from "./pages.js";
 
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const PRELOAD = new URL("checked-log.js", import.meta.url).href;
-const TIME_LIMIT = 45_000;
+/** Generous, since starting an embedded database on a loaded machine takes tens of seconds. */
+export const TIME_LIMIT = 120_000;
 
 const compilerOptions = {
   target: "es2022",

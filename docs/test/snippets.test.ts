@@ -1,7 +1,7 @@
 // For one page: npx vitest run docs/test/snippets -t docs/guide/backends.md
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { pages, parse } from "./pages.js";
-import { Sandbox } from "./sandbox.js";
+import { Sandbox, TIME_LIMIT } from "./sandbox.js";
 import { snippetsOf } from "./snippets.js";
 
 function sandboxFor(snippets) {
@@ -16,7 +16,7 @@ function sandboxFor(snippets) {
 describe("the docs' code runs as shown:", () => {
   const snippets = pages.flatMap(snippetsOf);
   const check = sandboxFor(snippets);
-  for (const snippet of snippets) test.concurrent(snippet.name, () => check(snippet));
+  for (const snippet of snippets) test.concurrent(snippet.name, () => check(snippet), 2 * TIME_LIMIT);
 });
 
 describe("a snippet fails when it", () => {
