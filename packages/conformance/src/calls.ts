@@ -29,7 +29,7 @@ export function push(name: QueueName, slot: number, composition: number, task: u
   };
 }
 
-const TICKET = Symbol("a ticket, which is an object");
+const TICKET = "an object, to serve as the ticket";
 
 /** The slot may hold a live ticket, a stale one, the other queue's, or none. */
 export function remove(name: QueueName, slot: number): Step {

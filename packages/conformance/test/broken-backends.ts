@@ -42,7 +42,7 @@ export const BROKEN = {
       },
     },
   ],
-  "returns no ticket": [/gave undefined; expected Symbol\(a ticket/, { issue: () => undefined }],
+  "returns no ticket": [/gave undefined; expected "an object/, { issue: () => undefined }],
   "honours a stale ticket whose slot was reused": [
     /remove\(tickets/,
     {

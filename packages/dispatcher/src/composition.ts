@@ -1,6 +1,6 @@
 import { checkObject, DispatchError, invalid, type Ticket } from "@dispatchq/core";
 import type { Dispatcher } from "./dispatcher.js";
-import type { Route } from "./options.js";
+import { mixedUp, type Query, type Route } from "./options.js";
 
 /** A composition from `Dispatcher.open()`. It keeps its age while it has no task queued, and needs no closing. */
 export interface Composition<T = unknown> {
@@ -28,7 +28,8 @@ export class Handle<T> implements Composition<T> {
 
   push(task: T, route: Route): Ticket {
     checkObject("route", route);
-    const { lane, engines, locality } = route;
+    const { lane, engines, locality, engine, prefer } = route as Route & Query<T>;
+    if (engine !== undefined || prefer !== undefined) throw mixedUp();
     return this.dispatcher.push(task, { lane, composition: this, engines, locality });
   }
 

@@ -21,9 +21,11 @@ import {
   checkQuery,
   checkRoute,
   type DispatcherOptions,
+  mixedUp,
   type NextOptions,
   type PushOptions,
   type Query,
+  type Route,
 } from "./options.js";
 
 /** The ticket of a task that went straight to a waiting engine. */
@@ -73,6 +75,8 @@ export class Dispatcher<T = unknown> {
     checkTask(task);
     checkObject("push options", options);
     const { composition, engines, locality } = options;
+    if ((options as Query<T>).engine !== undefined || (options as Query<T>).prefer !== undefined)
+      throw mixedUp();
     const queue = this.queueOf(options.lane);
     const routed = engines !== undefined || locality !== undefined;
     if (routed) checkRoute(engines, locality);
@@ -163,7 +167,8 @@ export class Dispatcher<T = unknown> {
 
   private queueFor(query: Query<T>): LaneQueue<T> {
     checkObject("query", query);
-    const { engine, prefer, where } = query;
+    const { engine, prefer, where, engines, locality } = query as Query<T> & Route;
+    if (engines !== undefined || locality !== undefined) throw mixedUp();
     if (engine !== undefined || prefer !== undefined || where !== undefined)
       checkQuery(engine, prefer, where);
     return this.queueOf(query.lane);

@@ -48,3 +48,8 @@ export function checkQuery(engine: unknown, prefer: unknown, where: unknown): vo
   if (prefer !== undefined) checkString("prefer", prefer);
   if (where !== undefined) checkFunction("where", where);
 }
+
+/** For a push's option on a query, or the reverse. Ignoring it would send tasks to the wrong engines. */
+export function mixedUp(): TypeError {
+  return new TypeError("a push takes engines and locality; a query takes engine and prefer");
+}

@@ -143,6 +143,15 @@ describe("misuse", () => {
     expect(dispatcher.close()).toEqual(["first", "second", "third"]);
   });
 
+  test.each([
+    (d) => d.push("x", { ...io, engine: "kvm" }),
+    (d) => d.open().push("x", { ...io, prefer: "near" }),
+    (d) => d.take({ ...io, engines: ["kvm"] }),
+    (d) => d.next({ ...io, locality: "near" }),
+  ])("the options of a push and of a query are not mistaken for each other (%#)", (misuse) => {
+    expect(() => misuse(new Dispatcher())).toThrow("a push takes engines and locality");
+  });
+
   test("another queue's ticket removes nothing", () => {
     const [ours, theirs] = [new Dispatcher(), new Dispatcher()];
     const ticket = ours.push("ours", io);

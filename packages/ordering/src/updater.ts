@@ -55,8 +55,12 @@ export class Updater<T, K extends Key = string, Version = any> {
   private readonly store: Store<T, K, Version>;
   private readonly maxBatch: number;
   private readonly policy: LossPolicy;
-  /** A key is here for exactly as long as it has an owner. */
-  private readonly queues = new Map<string, Denque<Queued<T>>>();
+  /**
+   * A key is here for exactly as long as it has an owner. It is not a `Map`, where beside n other keys one that
+   * comes and goes would cost O(n) each time.
+   */
+  private readonly queues: Record<string, Denque<Queued<T>> | undefined> = Object.create(null);
+  private owners = 0;
   /** A batch belongs to no one caller, so `read` and `write` see the context that the updater was made in. */
   private readonly context = new AsyncContext("dispatchq");
   private batches = 0;
@@ -79,7 +83,7 @@ export class Updater<T, K extends Key = string, Version = any> {
 
   /** The number of keys with updates queued or under way. */
   get size(): number {
-    return this.queues.size;
+    return this.owners;
   }
 
   /**
@@ -112,16 +116,15 @@ export class Updater<T, K extends Key = string, Version = any> {
 
   /** Resolves once no update is queued or under way. */
   idle(): Promise<void> {
-    return this.queues.size === 0
-      ? Promise.resolve()
-      : new Promise((resolve) => this.idleWaiters.push(resolve));
+    return this.owners === 0 ? Promise.resolve() : new Promise((resolve) => this.idleWaiters.push(resolve));
   }
 
   private queueOf(name: string, key: K): Denque<Queued<T>> {
-    let queue = this.queues.get(name);
+    let queue = this.queues[name];
     if (queue === undefined) {
       queue = new Denque();
-      this.queues.set(name, queue);
+      this.queues[name] = queue;
+      this.owners++;
       void this.context.runInAsyncScope(this.own, this, name, key, queue);
     }
     return queue;
@@ -141,8 +144,8 @@ export class Updater<T, K extends Key = string, Version = any> {
       // The turn also lets the callers that were just answered join the next batch.
       else if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
     }
-    this.queues.delete(name);
-    if (this.queues.size === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();
+    delete this.queues[name];
+    if (--this.owners === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();
   }
 
   private takeBatch(queue: Denque<Queued<T>>): Queued<T>[] {

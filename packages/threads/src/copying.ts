@@ -28,7 +28,8 @@ export function isPlainData(value: unknown, depth = 2): boolean {
 /** A result as it is now, whatever the function that returned it does to it later. */
 export function snapshot(result: unknown): unknown {
   if (typeof result !== "object" || result === null || transferListOf(result) !== undefined) return result;
-  if (isPlainData(result, 1)) return Array.isArray(result) ? Object.assign([], result) : { ...result };
+  if (isPlainData(result, 1))
+    return Array.isArray(result) ? Object.assign(new Array(result.length), result) : { ...result };
   try {
     return structuredClone(result);
   } catch {

@@ -158,7 +158,7 @@ test("maps that share a lane with no room are never shed", async () => {
 
 test.each([
   ["flat", (result) => result.n],
-  ["list", (result) => result[0]],
+  ["list", (result) => result.length === 3 && result[0]],
   ["nested", (result) => result.bytes[0]],
 ])("an export may return the same %s object each time", async (shape, read) => {
   const { threads } = setUp({ concurrency: 1 });
