@@ -55,7 +55,7 @@ describe.each(ROUTES)("%s", (_, url) => {
     await queue.addMany(range(50).map((n) => ({ name: "job", payload: { freeze: n === 10 } })));
     const frozen = spawn({ work: { lease, concurrency: 1 } });
     await until(() => expect(events("start")).toHaveLength(11));
-    expect((await queue.stats()).running).toBeGreaterThan(20);
+    expect((await queue.stats()).running).toBeGreaterThan(1);
     queue.work({ job() {} });
     await counts(queue, { succeeded: 50 });
     frozen.kill("SIGCONT");

@@ -17,7 +17,7 @@ export interface Contender {
   /** Adds a task and waits until it has run. */
   call(task: Task): Promise<unknown>;
   /** Starts a worker, and returns the function that stops it. */
-  work(handle: (task: Task) => unknown): Promise<() => Promise<unknown>>;
+  work(handle: (task: Task, job: { id: number | string }) => unknown): Promise<() => Promise<unknown>>;
   close(): Promise<unknown>;
 }
 
@@ -66,7 +66,9 @@ function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {
           concurrency: CONCURRENCY,
           noHandleSignals: true,
           preset: { worker: tuning },
-          taskList: { task: async (task) => callers.answer(task as Task, await handle(task as Task)) },
+          taskList: {
+            task: async (task, { job }) => callers.answer(task as Task, await handle(task as Task, job)),
+          },
         });
         return () => runner.stop();
       },
@@ -102,7 +104,7 @@ export const pgBoss: Entrant = async ({ url, schema }) => {
     async work(handle) {
       for (let worker = 0; worker < CONCURRENCY; worker++) {
         await boss.work<Task>("task", { batchSize: 500, pollingIntervalSeconds: 0.5 }, async (jobs) => {
-          for (const { data } of jobs) callers.answer(data, await handle(data));
+          for (const job of jobs) callers.answer(job.data, await handle(job.data, job));
         });
       }
       return () => boss.offWork("task");

@@ -16,13 +16,13 @@ function makeTasks(size: number, keys: number): Task[] {
   );
 }
 
-/** From a full queue and a started worker, until the database has recorded every job as done. */
+/** From a full queue and a started worker, until the database has recorded the last job as done. */
 export function draining({ keys = 0, openTransaction = false }): Scenario {
   return async (queue, { url, client, finds }, size) => {
     const tasks = makeTasks(size, keys);
     const bystander = openTransaction ? await connect(url) : undefined;
     let gate = signal();
-    let handled = signal();
+    let handled = signal<number | string>();
     let seen: Task[] = [];
     let stop: () => Promise<unknown>;
     return trial({
@@ -33,21 +33,23 @@ export function draining({ keys = 0, openTransaction = false }): Scenario {
         await bystander?.query("begin isolation level repeatable read; select pg_current_xact_id()");
         const started = signal();
         [gate, handled, seen] = [signal(), signal(), []];
-        stop = await queue.work(async (task) => {
+        stop = await queue.work(async (task, { id }) => {
           started.resolve();
           await gate.promise;
-          if (seen.push(task) === size) handled.resolve();
+          if (seen.push(task) === size) handled.resolve(id);
         });
         await started.promise;
       },
       async run() {
         gate.resolve();
-        await handled.promise;
-        while (await finds(`select from ${queue.table} where ${queue.unfinished}`)) await sleep(1);
+        // By id, since a scan over all the dead rows would be a large part of the time.
+        const last = `select from ${queue.table} where ${queue.unfinished} and id = '${await handled.promise}'`;
+        while (await finds(last)) await sleep(1);
       },
       async check() {
         await stop();
         await bystander?.query("rollback");
+        assert.equal(await finds(`select from ${queue.table} where ${queue.unfinished}`), false);
         assert.equal(seen.length, size);
         assert.equal(new Set(seen.map(({ n }) => n)).size, size);
       },

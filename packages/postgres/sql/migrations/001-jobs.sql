@@ -57,7 +57,7 @@ create table jobs (
   -- Set exactly while the job is running.
   worker text,
   -- Hashes of the keys and paths that it needs to itself, and of the ancestors of those paths. A path's hash is
-  -- negative, and shares is null exactly if it has no path.
+  -- negative, and shares is null only if it has no path.
   owns bigint[],
   shares bigint[],
   -- The options that only JavaScript reads: key, path and retry.

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   checkBoolean,
   checkComposition,
@@ -10,11 +9,12 @@ import {
   type RetryPolicy,
   retryPolicy,
 } from "@dispatchq/core";
-import { holdsOf, type OrderingOptions } from "@dispatchq/ordering";
+import type { OrderingOptions } from "@dispatchq/ordering";
 import { POSTGRES_LIMITS } from "../limits.js";
 import type { JobOptions, NewJob } from "../types.js";
 import { toJson } from "./json.js";
 import { storedName } from "./names.js";
+import { type Resources, resourcesOf } from "./resources.js";
 
 export const JOB_OPTIONS = [
   "composition",
@@ -36,14 +36,12 @@ export interface Details extends OrderingOptions {
 }
 
 /** One element of the batch in `sql/operations/add.sql`, which knows the default of whatever is left out. */
-interface Row {
+interface Row extends Resources {
   name: string;
   payload: string | undefined;
   composition?: number;
   route?: string;
   locality?: string;
-  owns?: string;
-  shares?: string;
   details?: string;
   awaited?: true;
   hold?: boolean;
@@ -61,7 +59,7 @@ export function encodeJob(name: unknown, payload: unknown, options: JobOptions, 
   }
   if (lane !== undefined || engines !== undefined) row.route = routeOf(lane, engines);
   if (locality !== undefined) row.locality = storedName("locality", locality);
-  if (key !== undefined || path !== undefined) addHolds(row, key, path);
+  if (key !== undefined || path !== undefined) Object.assign(row, resourcesOf(key, path));
   if (key !== undefined || path !== undefined || retry !== undefined) {
     const details: Details = { key, path, retry: retry === undefined ? undefined : retryPolicy(retry) };
     row.details = JSON.stringify(details);
@@ -114,22 +112,4 @@ function routeOf(lane: unknown = "io", engines: unknown): string {
     throw invalid("engines", `at most ${enginesBytes} bytes in all`, engines, "object");
   }
   return JSON.stringify([lane, ...names]);
-}
-
-function addHolds(row: Row, key: unknown, path: unknown): void {
-  const owns = new Set<bigint>();
-  const shares = new Set<bigint>();
-  for (const { name, exclusive } of holdsOf(key, path)) (exclusive ? owns : shares).add(resourceOf(name));
-  if (owns.size > 0) row.owns = `{${[...owns].join()}}`;
-  // Only paths can be shared, so SQL looks for no sharers of a job that has none.
-  if (path !== undefined && owns.size > 0) row.shares = `{${[...shares].join()}}`;
-}
-
-/**
- * The number that stands for a key or a path node, however long its name. Stored jobs hold these, so this function
- * must never change. Two names with one number would only wait for each other needlessly. Paths are negative.
- */
-function resourceOf(name: string): bigint {
-  const hash = createHash("sha256").update(name, "utf16le").digest().readBigUInt64BE() >> 1n;
-  return name.startsWith("/") ? ~hash : hash;
 }
