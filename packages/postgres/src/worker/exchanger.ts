@@ -61,7 +61,9 @@ export class Exchanger {
   private admitting = false;
   /** An exchange is scheduled or out, or a failed one is being waited out. */
   private busy = false;
+  /** The last claim was large. */
   private streaming = false;
+  /** Plain successes are being recorded on the side. */
   private recording = false;
   private abandoned = false;
   private onDrained: (() => void) | undefined;
@@ -175,7 +177,7 @@ export class Exchanger {
     }
     this.answered = request.round;
     this.settle(report, reply[2], sentAt);
-    this.take(reply, sentAt + lease);
+    this.take(reply, demand.wanted, sentAt + lease);
     return 0;
   }
 
@@ -213,11 +215,13 @@ export class Exchanger {
     }
   }
 
-  private take([nearby, oldest]: ExchangeReply, deadline: number): void {
+  private take([nearby, oldest]: ExchangeReply, wanted: number, deadline: number): void {
     const rows = nearby.concat(oldest);
     this.streaming = rows.length >= STREAM;
     if (rows.length === 0) return;
     this.misses = 0;
+    // A claim that got all it asked for may have left more behind.
+    this.curious ||= rows.length === wanted;
     this.skips = oldest.length === 0 ? this.skips + rows.length : 0;
     const leases = rows.map(
       (row) => new Lease(row, this.settings.handlers.get(row.name) as Handler, deadline),

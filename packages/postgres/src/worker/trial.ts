@@ -39,6 +39,7 @@ export function tryAlone(lease: Lease, { store, lease: duration, adjourned, star
       try {
         return void (await store.run("set_alone", { id, token, alone }, duration));
       } catch {
+        if (lease.lost) return;
         await sleep(RETRY_DELAY);
       }
     }

@@ -82,6 +82,16 @@ export function claiming(source) {
     await counts(queue, { succeeded: 40 });
   });
 
+  test("a worker with more slots than one claim can fill fills them all without polling", async () => {
+    const { queue } = await setUp(source, { poll: 600_000 });
+    const end = gate();
+    await queue.addMany(range(3500).map(() => ({ name: "slow" })));
+    queue.work({ slow: () => end.opened }, { concurrency: 3500 });
+    await counts(queue, { running: 3500 });
+    end.open();
+    await counts(queue, { succeeded: 3500 });
+  });
+
   test("prefetched jobs are handed back when the slots stay busy", async () => {
     const { queue } = await setUp(source);
     const end = gate();
