@@ -57,6 +57,10 @@ export class Composition extends Scope {
     return this.result !== undefined || this.tasks.length > 0;
   }
 
+  protected get isOwnerRunning(): boolean {
+    return this.result !== undefined;
+  }
+
   /** While it is not open it does not hear its signal, so a late task has to ask. */
   override catchUp(): void {
     if (!this.aborted && !this.isOpen && this.outerSignal?.aborted) this.abort(this.outerSignal.reason);
@@ -97,6 +101,7 @@ export class Composition extends Scope {
 
   private complete(value: unknown): void {
     this.result?.resolve(value);
+    this.reportFailures();
     this.endBody();
     this.engine.lifecycle.checkIdle();
   }

@@ -2,8 +2,8 @@ import { type BackendFactory, checkFunction, type Lane, Numbering } from "@dispa
 import { Dispatcher } from "@dispatchq/dispatcher";
 import type { Inputs, MapFunction, MapOptions, Submitted, TaskFunction, TaskOptions } from "./api/tasks.js";
 import type { Composition } from "./composition.js";
-import { LaneScheduler } from "./lane/lane-scheduler.js";
-import { type Entry, ReadyQueue } from "./lane/ready-queue.js";
+import type { PromiseClass } from "./deferred.js";
+import { type Entry, LaneScheduler } from "./lane/lane-scheduler.js";
 import { TimeSlice } from "./lane/time-slice.js";
 import { Lifecycle } from "./lifecycle.js";
 import { Mapping } from "./map/mapping.js";
@@ -11,10 +11,15 @@ import { Monitor } from "./monitor.js";
 import { limitsOf, type Settings } from "./settings.js";
 import { accept } from "./task/admission.js";
 import { Keys } from "./task/keys.js";
+import { OwnedPromise } from "./task/owned-promise.js";
 import { KeyedJob, PromisedJob, SubmittedJob } from "./task/promised-job.js";
 import type { Scope } from "./task/scope.js";
 import { extrasOf, Task } from "./task/task.js";
 import { termsOf } from "./task/terms.js";
+
+function promiseFor(scope: Scope | undefined): PromiseClass {
+  return scope === undefined ? Promise : OwnedPromise;
+}
 
 /** What the two lanes share, and the one way in for work from an executor, a composition or a parent. */
 export class Engine {
@@ -38,7 +43,7 @@ export class Engine {
       new LaneScheduler(
         lane,
         this,
-        new ReadyQueue(dispatcher, lane, backend === undefined),
+        { dispatcher, query: { lane }, isChosen: backend !== undefined },
         limitsOf(settings, lane),
       );
     this.io = schedulerOf("io");
@@ -52,7 +57,7 @@ export class Engine {
     const lane = this.laneOf(options?.lane);
     if (scope !== undefined || !terms.isBare || !lane.parking.isOpen) {
       const extras = extrasOf(terms, scope);
-      const job = new PromisedJob(++this.lastId, composition, fn);
+      const job = new PromisedJob(++this.lastId, composition, fn, promiseFor(scope));
       accept(new Task(job, lane, extras, "new"));
       return job.promise;
     }
@@ -74,7 +79,7 @@ export class Engine {
     checkFunction("task", fn);
     const extras = extrasOf(termsOf(options, scope !== undefined), scope);
     const composition = this.numberOf(scope?.composition ?? options?.composition);
-    const job = new SubmittedJob(++this.lastId, composition, fn);
+    const job = new SubmittedJob(++this.lastId, composition, fn, promiseFor(scope));
     accept(new Task(job, this.laneOf(options?.lane), extras, "new"));
     return job.admission.promise;
   }

@@ -54,7 +54,7 @@ export class Executor {
     return this.#engine.run(fn, options);
   }
 
-  /** As `run`, but resolves once the task has room, with the promise of its result. Tasks get room in order. */
+  /** As `run`, but resolves once the task has room, with the promise of its result. Tasks get room in the lane's order. */
   submit<Result>(fn: TaskFunction<Result>, options?: TaskOptions): Promise<Submitted<Result>> {
     return this.#engine.submit(fn, options);
   }
@@ -92,7 +92,7 @@ export class Executor {
     this.#engine.fill();
   }
 
-  /** Resolves when no task and no `compose` body is unfinished. */
+  /** Resolves when no task or `compose` body is unfinished, and no `map` that has begun has inputs left. */
   idle(): Promise<void> {
     return this.#engine.lifecycle.idle();
   }

@@ -1,9 +1,9 @@
 import type { TaskState, TaskSummary } from "./api/monitoring.js";
 import type { Engine } from "./engine.js";
-import { defaultName, type Stage, Task } from "./task/task.js";
+import type { Stage } from "./task/task.js";
 
 const STATE_OF: Record<Exclude<Stage, "new" | "done">, TaskState> = {
-  waiting: "waiting",
+  deferred: "waiting",
   blocked: "blocked",
   capped: "queued",
   ready: "queued",
@@ -18,16 +18,18 @@ const STATE_OF: Record<Exclude<Stage, "new" | "done">, TaskState> = {
 /** Lists the unfinished tasks in submission order, each with at most `limit` of the tasks that it waits for. */
 export function inspect(engine: Engine, limit: number): TaskSummary[] {
   const tasks = engine.tasks();
+  // One string for each task, however many wait for it.
+  const names = new Map(tasks.map(({ id, name }) => [id, name]));
+  const nameOf = ({ id }: { id: number }): string => names.get(id) as string;
   const waits = new Map<number, string[]>();
-  for (const [{ id }, earlier] of engine.keys.waitsFor(limit)) {
-    waits.set(
-      id,
-      earlier.map((other) => (other instanceof Task ? other.name : defaultName(other.id))),
-    );
+  const blocked = engine.keys.waitsFor(limit);
+  for (const [task, earlier] of blocked) {
+    waits.set(task.id, earlier.map(nameOf));
+    blocked.delete(task);
   }
-  return tasks.map(({ id, name, stage }) => ({
+  return tasks.map(({ id, name, stage, lacksRoom }) => ({
     name,
-    state: STATE_OF[stage as keyof typeof STATE_OF],
+    state: lacksRoom ? "waiting" : STATE_OF[stage as keyof typeof STATE_OF],
     waitsFor: waits.get(id) ?? [],
   }));
 }

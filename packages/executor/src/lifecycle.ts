@@ -1,4 +1,5 @@
 import { Deferred } from "./deferred.js";
+import { soon } from "./host.js";
 import type { Monitor } from "./monitor.js";
 
 /** Knows whether an executor has work left, and whether it takes more. */
@@ -9,6 +10,8 @@ export class Lifecycle {
   terminated = false;
   /** Tasks that are not done, and `compose` bodies that have not ended. */
   private unfinished = 0;
+  /** Maps that may have more inputs. Those inputs are not accepted work, so `close` does not wait for them. */
+  private openMaps = 0;
   private wasBusy = false;
   private whenIdle: Deferred<void> | undefined = undefined;
   private readonly monitor: Monitor;
@@ -27,15 +30,26 @@ export class Lifecycle {
     this.unfinished--;
   }
 
+  beginMap(): void {
+    this.openMaps++;
+    this.wasBusy = true;
+  }
+
+  /** Runs no listener within the call. */
+  endMap(): void {
+    this.openMaps--;
+    soon(() => this.checkIdle());
+  }
+
   checkIdle(): void {
-    if (this.unfinished > 0 || !this.wasBusy) return;
+    if (this.isBusy || !this.wasBusy) return;
     this.wasBusy = false;
     this.release();
     this.monitor.idle();
   }
 
   idle(): Promise<void> {
-    if (this.unfinished === 0 || this.terminated) return Promise.resolve();
+    if (!this.isBusy || this.terminated) return Promise.resolve();
     this.whenIdle ??= new Deferred();
     return this.whenIdle.promise;
   }
@@ -44,5 +58,9 @@ export class Lifecycle {
   release(): void {
     this.whenIdle?.resolve();
     this.whenIdle = undefined;
+  }
+
+  private get isBusy(): boolean {
+    return this.unfinished > 0 || (this.openMaps > 0 && !this.closed);
   }
 }

@@ -8,7 +8,7 @@ export function clear(engine: Engine): number {
   const error = new DispatchError("ERR_CLEARED", "the task was cleared from the queue");
   let cleared = 0;
   for (const task of engine.tasks()) {
-    if (task.stage !== "waiting" && !awaitsStart(task.stage)) continue;
+    if (!awaitsStart(task.stage)) continue;
     giveUp(task, "cancelled", error);
     cleared++;
   }
@@ -21,6 +21,7 @@ export async function close(engine: Engine, timeout: number | undefined): Promis
   engine.lifecycle.closed = true;
   engine.paused = false;
   engine.fill();
+  engine.lifecycle.checkIdle();
   const timer = timeout === undefined ? undefined : setTimeout(terminate, timeout, engine, timeout);
   await engine.lifecycle.idle();
   clearTimeout(timer);

@@ -151,3 +151,25 @@ describe("close", () => {
     expect([executor.closed, executor.stats().io.completed]).toEqual([true, 1]);
   });
 });
+
+test.each([0, 10])("a map whose consumer takes %i ms is idle once, after its last input", async (ms) => {
+  const executor = new Executor({ concurrency: 2, queueLimit: 2 });
+  const completedWhenIdle: number[] = [];
+  const note = () => completedWhenIdle.push(executor.stats().io.completed);
+  executor.on("idle", note);
+  (async () => {
+    for await (const _ of executor.map(range(50), (n) => n)) if (ms > 0) await sleep(ms);
+  })();
+  executor.idle().then(note);
+  await finish();
+  expect(completedWhenIdle).toEqual([50, 50]);
+});
+
+test("close does not wait for a map that was abandoned", async () => {
+  const executor = new Executor({ concurrency: 1, queueLimit: 1 });
+  await executor.map(range(50), (n) => n).next();
+  await advance();
+  const closed = follow(executor.close());
+  await advance();
+  expect(closed.outcome).toBeUndefined();
+});

@@ -165,6 +165,44 @@ describe("in a process of its own", () => {
     ).rejects.toThrow(/Error: nobody heard/);
   });
 
+  test.each(["compose", "run"])("the owner in %s may await a failure late, or fail first", async (method) => {
+    const { stdout, stderr } = await node(`
+      const executor = new Executor();
+      const turns = async () => { for (let i = 0; i < 3; i++) await new Promise(setImmediate); };
+      for (const first of [turns, () => turns().then(() => Promise.reject("A"))]) {
+        await executor.${method}(async ({ run }) => {
+          const [a, b] = [run(first), run(() => Promise.reject("B"))];
+          await a;
+          await run(turns);
+          try { await b; } catch (error) { console.log("owner", error); }
+        }).catch((error) => console.log("caller", error));
+      }`);
+    expect([stdout, stderr]).toEqual(["owner B\ncaller A\n", ""]);
+  });
+
+  test.each(["compose", "run"])(
+    "a failure that the owner in %s never awaits is unhandled",
+    async (method) => {
+      const script = `new Executor().${method}(async ({ run }) => {
+      run(() => { throw new Error("nobody heard"); });
+      await run(() => new Promise(setImmediate));
+    })`;
+      await expect(node(script)).rejects.toThrow(/Error: nobody heard/);
+    },
+  );
+
+  test("so is one that a body which never ends has let go of", async () => {
+    const script = `
+      (await import("node:v8")).setFlagsFromString("--expose-gc");
+      const gc = (await import("node:vm")).runInNewContext("gc");
+      new Executor().compose(async ({ run }) => {
+        (() => void run(() => { throw new Error("nobody heard"); }))();
+        for (let i = 0; i < 200; i++) await run(() => new Promise(setImmediate).then(() => gc()));
+        process.exit(0);
+      })`;
+    await expect(node(script)).rejects.toThrow(/Error: nobody heard/);
+  });
+
   test("a listener or abort callback that throws is uncaught, and harms no task", async () => {
     const { stdout } = await node(`
       process.on("uncaughtException", (error) => console.log("uncaught", error));

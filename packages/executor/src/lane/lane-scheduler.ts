@@ -4,12 +4,14 @@ import type { LaneStats } from "../api/monitoring.js";
 import type { Engine } from "../engine.js";
 import { soon } from "../host.js";
 import type { Limits } from "../settings.js";
-import { advance, isUnhindered } from "../task/gates.js";
+import type { Job } from "../task/job.js";
 import { start } from "../task/running.js";
 import { Extras, type Stage, Task } from "../task/task.js";
+import { LaneQueue } from "./lane-queue.js";
+import type { Sorter } from "./line.js";
+import { Lobby } from "./lobby.js";
 import { Parking } from "./parking.js";
 import { RateLimit } from "./rate-limit.js";
-import type { Entry, ReadyQueue } from "./ready-queue.js";
 import { isQueued, type Room } from "./room.js";
 import { Roster } from "./roster.js";
 import { Tally } from "./tally.js";
@@ -19,6 +21,13 @@ const LINGER_MICROTASKS = 4;
 /** Tasks that submit tasks start them within their own call only this deep, which spares the stack. */
 const MAX_DEPTH = 16;
 
+/** A ready task, or a *parked* job: a plain one, which needs no task until it starts. */
+export type Entry = Task | Job;
+
+function isDropped(entry: Entry): boolean {
+  return entry instanceof Task && entry.stage !== "ready";
+}
+
 /** Decides when one lane's tasks start: it fills the slots as its limits allow. */
 export class LaneScheduler {
   readonly name: Lane;
@@ -27,7 +36,9 @@ export class LaneScheduler {
   readonly room: Room;
   limits: Limits;
   readonly tally = new Tally();
-  readonly ready: ReadyQueue;
+  /** The work that needs only a slot. */
+  readonly ready: LaneQueue<Entry>;
+  readonly lobby = new Lobby(this);
   readonly parking = new Parking(this);
   /** Parents that want their slot back. May hold some that have stopped asking, which are skipped. */
   private readonly parents = new Denque<Task>();
@@ -39,19 +50,20 @@ export class LaneScheduler {
   /** How many more microtasks the next fill is put off for. */
   private lingering = 0;
 
-  constructor(name: Lane, engine: Engine, ready: ReadyQueue, limits: Limits) {
+  constructor(name: Lane, engine: Engine, sorter: Sorter<Entry>, limits: Limits) {
     this.name = name;
     this.engine = engine;
     this.room = this.tally.room;
-    this.ready = ready;
+    this.ready = new LaneQueue(isDropped, sorter);
     this.limits = limits;
     this.configure(limits);
   }
 
   configure(limits: Limits): void {
     this.limits = limits;
+    if (limits.overflow === "shed-oldest" || limits.order !== this.ready.order) this.parking.unparkAll();
     this.ready.reorder(limits.order);
-    if (limits.overflow === "shed-oldest") this.parking.unparkAll();
+    this.lobby.reorder(limits.order);
     if (limits.rate === null) {
       this.rate?.stopWaiting();
       this.rate = undefined;
@@ -84,7 +96,7 @@ export class LaneScheduler {
       this.tally.running < this.limits.concurrency &&
       this.ready.size === 0 &&
       this.parents.isEmpty() &&
-      this.room.first === undefined &&
+      !this.lobby.hasDeferred &&
       this.room.taken <= this.limits.queueLimit &&
       this.engine.depth < MAX_DEPTH &&
       !this.engine.slice.spent &&
@@ -124,10 +136,12 @@ export class LaneScheduler {
   }
 
   retire(task: Task): void {
-    const wasReady = task.stage === "ready";
+    const { stage } = task;
+    if (task.lacksRoom) this.lobby.leave(task);
     this.tally.move(task, "done");
     this.roster.remove(task);
-    if (wasReady) this.ready.noteDropped();
+    if (stage === "ready") this.ready.noteDropped();
+    else if (stage === "deferred") this.lobby.noteDropped();
     if (this.room.first !== undefined) this.wake();
     this.engine.lifecycle.end();
   }
@@ -160,24 +174,24 @@ export class LaneScheduler {
 
   /** Lets in waiting tasks that have room, and starts tasks until a limit says no. */
   fill(): void {
-    const { room, ready, tally, engine } = this;
+    const { room, lobby, ready, tally, engine } = this;
     for (;;) {
-      while (room.first !== undefined && room.takenAhead < this.limits.queueLimit) this.admit(room.first);
+      if (room.first !== undefined) lobby.admit();
       if (tally.running >= this.limits.concurrency) break;
       if (!this.parents.isEmpty()) {
         this.resume(this.parents.shift() as Task);
         continue;
       }
-      if ((ready.size === 0 && room.first === undefined) || engine.paused || engine.slice.spent) break;
+      if (room.first !== undefined) lobby.recall();
+      if (ready.size === 0 || engine.paused || engine.slice.spent) break;
       if (this.rate?.available() === 0) {
         this.rate.waitForOpening();
         return;
       }
-      if (room.first !== undefined && this.needsNoRoom(room.first)) this.admit(room.first);
-      if (ready.size === 0) break;
       const entry = ready.take();
-      if (entry instanceof Task) start(entry);
-      else this.parking.offerSlot(entry);
+      if (!(entry instanceof Task)) this.parking.offerSlot(entry);
+      else if (entry.lacksRoom) lobby.offerSlot(entry);
+      else start(entry);
     }
     this.rate?.stopWaiting();
   }
@@ -196,19 +210,6 @@ export class LaneScheduler {
     if (this.engine.paused) return 0;
     const free = this.limits.concurrency - this.tally.running;
     return this.rate === undefined || free <= 0 ? free : Math.min(free, this.rate.available());
-  }
-
-  /** Whether the first waiting task would take a free slot at once, so that the queue grows no longer. */
-  private needsNoRoom(task: Task): boolean {
-    const { takenAhead } = this.room;
-    const isNext = takenAhead === 0 || (this.ready.size === 0 && takenAhead <= this.limits.queueLimit);
-    return isNext && isUnhindered(task);
-  }
-
-  private admit(task: Task): void {
-    advance(task);
-    this.roster.reconsider(task);
-    task.job.admitted();
   }
 
   /** A parent has already started, so neither a pause nor the rate holds it up. */

@@ -36,8 +36,9 @@ export class Parking {
   parkKeyed(job: KeyedJob<unknown>): void {
     const { lane } = this;
     lane.engine.keys.postpone(job);
-    // Overflow takes what is in the ready queue to be able to start, so under it there is no putting off.
-    const mustKnow = lane.limits.overflow !== "wait" || lane.canStartAtOnce();
+    // Overflow takes what is in the ready queue to be able to start, and a fair order gives it a turn.
+    const { overflow, order } = lane.limits;
+    const mustKnow = overflow !== "wait" || order === "fair" || lane.canStartAtOnce();
     if (mustKnow && this.setsAside(job)) this.countIn();
     else this.park(job);
   }

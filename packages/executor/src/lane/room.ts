@@ -1,28 +1,27 @@
 import type { Stage, Task } from "../task/task.js";
 
-/** Whether a task at this stage counts as queued: accepted, unfinished and without a slot. */
+/** Whether a task at this stage counts as queued, once it has room: accepted, unfinished and without a slot. */
 export function isQueued(stage: Stage): boolean {
-  return (
-    stage !== "running" && stage !== "new" && stage !== "done" && stage !== "waiting" && stage !== "holding"
-  );
+  return stage !== "running" && stage !== "new" && stage !== "done" && stage !== "holding";
 }
 
 /**
- * Tracks how full a lane's queue is, and who waits outside it. Those wait in the roster, in submission order.
+ * Tracks how full a lane's queue is. Every step is O(1), amortised.
  *
- * A waiting task needs room only among the tasks submitted before it. Otherwise later tasks that are blocked
- * behind its key could fill the queue, and neither would ever move. Every step is O(1), amortised.
+ * An *overtaker* is a task that went into the queue without waiting, although an earlier one still waits for room.
+ * It uses up none of the room that is waited for, or else a stream of `run` calls could stop a producer for ever.
  */
 export class Room {
   /** The queued tasks that count against `queueLimit`. */
   taken = 0;
-  /** The task that has waited longest. */
+  /** The part of `taken` that has started before. */
+  returned = 0;
+  /** The task that has waited longest. The others follow it in the roster. */
   first: Task | undefined = undefined;
   private waiting = 0;
-  /** The part of `taken` that was submitted after `first`. */
   private overtakers = 0;
 
-  /** The room taken by tasks submitted before `first`. */
+  /** The room that is taken, as the waiting tasks see it. */
   get takenAhead(): number {
     return this.taken - this.overtakers;
   }
@@ -31,25 +30,32 @@ export class Room {
   count(task: Task, change: 1 | -1): void {
     if (task.extras?.takesRoom === false) return;
     this.taken += change;
-    if (this.first !== undefined && task.id > this.first.id) this.overtakers += change;
+    if (task.attempt !== undefined) this.returned += change;
+    if (this.first !== undefined && overtook(task, this.first)) this.overtakers += change;
   }
 
   startWaiting(task: Task): void {
+    task.roomWait = "waiting";
     this.waiting++;
     this.first ??= task;
   }
 
   stopWaiting(task: Task): void {
+    task.roomWait = "over";
     if (--this.waiting === 0) {
       this.first = undefined;
       this.overtakers = 0;
     } else if (task === this.first) {
       let next = task.next as Task;
-      for (; next.stage !== "waiting"; next = next.next as Task) {
-        // A job that was parked comes late in the roster, but overtook no one.
-        if (isQueued(next.stage) && next.extras?.takesRoom !== false && next.id > task.id) this.overtakers--;
+      for (; !next.lacksRoom; next = next.next as Task) {
+        if (isQueued(next.stage) && next.extras?.takesRoom !== false && overtook(next, task))
+          this.overtakers--;
       }
       this.first = next;
     }
   }
+}
+
+function overtook(task: Task, waiter: Task): boolean {
+  return task.roomWait === "none" && task.id > waiter.id;
 }

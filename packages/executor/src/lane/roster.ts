@@ -2,7 +2,13 @@ import type { Stage, Task } from "../task/task.js";
 
 /** Whether a task at this stage is in line for a start: no attempt of it is under way. */
 export function awaitsStart(stage: Stage): boolean {
-  return stage === "ready" || stage === "blocked" || stage === "capped" || stage === "backing-off";
+  return (
+    stage === "ready" ||
+    stage === "blocked" ||
+    stage === "capped" ||
+    stage === "deferred" ||
+    stage === "backing-off"
+  );
 }
 
 /**
@@ -37,7 +43,8 @@ export class Roster {
   /** The earliest task that overflow may drop. O(1), amortised. */
   longestWaiting(): Task | undefined {
     let task = this.firstCandidate;
-    while (task !== undefined && (task.spared || !awaitsStart(task.stage))) task = task.next;
+    while (task !== undefined && (task.spared || task.lacksRoom || !awaitsStart(task.stage)))
+      task = task.next;
     this.firstCandidate = task;
     return task;
   }

@@ -17,19 +17,26 @@ export class Tally {
     this.room.taken++;
   }
 
+  /** Ends a task's wait for room, and counts it as queued. */
+  admit(task: Task): void {
+    this.room.stopWaiting(task);
+    this.submitted++;
+    this.queued++;
+    this.room.count(task, 1);
+  }
+
   move(task: Task, to: Stage): void {
     const from = task.stage;
     task.stage = to;
-    if (from === "holding") return;
+    if (from === "holding" || task.lacksRoom) return;
 
     if (from === "running") {
       this.running--;
     } else if (isQueued(from)) {
       this.queued--;
       this.room.count(task, -1);
-    } else if (to !== "waiting") {
+    } else {
       this.submitted++;
-      if (from === "waiting") this.room.stopWaiting(task);
     }
 
     if (to === "running") {
@@ -37,8 +44,6 @@ export class Tally {
     } else if (isQueued(to)) {
       this.queued++;
       this.room.count(task, 1);
-    } else if (to === "waiting") {
-      this.room.startWaiting(task);
     } else if (task.outcome === "completed") {
       this.ended.completed++;
     } else {

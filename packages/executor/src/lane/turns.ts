@@ -1,26 +1,45 @@
-import Denque from "denque";
+import { Fifo } from "../fifo.js";
+import { Line, type Ranked } from "./line.js";
 
-/**
- * Round robin between compositions. Each has one task in a FIFO line, and the rest are held back here.
- * When that one leaves the line, the next joins its end. Every step is O(1), amortised.
- */
-export class Turns<Task extends { readonly composition: number }> {
-  /** Has every composition with a task in line. Most hold nothing back, and get no deque. */
-  private readonly heldBack = new Map<number, Denque<Task> | null>();
+/** Round robin between compositions, each of which gives its earliest entry. A step costs one on a {@link Line}. */
+export class Turns<Entry extends Ranked> {
+  /** Most compositions have one entry, and get no line. */
+  private readonly entries = new Map<number, Entry | Line<Entry>>();
+  private readonly upcoming = new Fifo<number>();
+  /** The composition whose turn has begun, while it has entries. */
+  private current: number | undefined = undefined;
 
-  /** Keeps the task and returns `true`, unless it is the one to stand in line for its composition. */
-  holdsBack(task: Task): boolean {
-    const tasks = this.heldBack.get(task.composition);
-    if (tasks === undefined) this.heldBack.set(task.composition, null);
-    else if (tasks === null) this.heldBack.set(task.composition, new Denque([task]));
-    else tasks.push(task);
-    return tasks !== undefined;
+  push(entry: Entry): void {
+    const { composition } = entry;
+    const others = this.entries.get(composition);
+    if (others === undefined) {
+      this.entries.set(composition, entry);
+      this.upcoming.push(composition);
+    } else if (others instanceof Line) {
+      others.push(entry);
+    } else {
+      const line = new Line<Entry>("submission");
+      line.push(others);
+      line.push(entry);
+      this.entries.set(composition, line);
+    }
   }
 
-  /** The task that stands in line in place of one that has left it. */
-  successorOf(task: Task): Task | undefined {
-    const successor = this.heldBack.get(task.composition)?.shift();
-    if (successor === undefined) this.heldBack.delete(task.composition);
-    return successor;
+  /** Takes from the same composition until {@link endTurn}, so that an entry which is thrown away costs no turn. */
+  take(): Entry | undefined {
+    this.current ??= this.upcoming.shift();
+    if (this.current === undefined) return undefined;
+    const held = this.entries.get(this.current);
+    const entry = held instanceof Line ? held.take() : held;
+    if (!(held instanceof Line) || held.isEmpty) {
+      this.entries.delete(this.current);
+      this.current = undefined;
+    }
+    return entry;
+  }
+
+  endTurn(): void {
+    if (this.current !== undefined) this.upcoming.push(this.current);
+    this.current = undefined;
   }
 }

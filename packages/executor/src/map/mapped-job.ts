@@ -52,8 +52,6 @@ export class MappedJob<Input> extends AsyncContext implements Job {
     this.settle("failed", error);
   }
 
-  markHandled(): void {}
-
   discard(): void {
     this.input = undefined;
   }

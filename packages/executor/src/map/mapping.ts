@@ -4,6 +4,7 @@ import type { Inputs, MapFunction, MapOptions } from "../api/tasks.js";
 import { Deferred, ignore } from "../deferred.js";
 import type { Engine } from "../engine.js";
 import { soon } from "../host.js";
+import type { Lifecycle } from "../lifecycle.js";
 import type { Scope } from "../task/scope.js";
 import { Feeder } from "./feeder.js";
 import { Plan } from "./plan.js";
@@ -15,6 +16,9 @@ export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
   private readonly feeder: Feeder<Input>;
   private readonly signal: AbortSignal | undefined;
   private readonly scope: Scope | undefined;
+  private readonly lifecycle: Lifecycle;
+  /** Whether it keeps the executor from being idle. Under a scope, the owner does that. */
+  private isCounted = false;
   /** Calls of `next` that have no answer yet. */
   private readonly requests = new Denque<Deferred<IteratorResult<Result>>>();
   private stage: "new" | "open" | "ended" = "new";
@@ -33,6 +37,7 @@ export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
     this.feeder = new Feeder(engine, inputs, fn, plan, scope, () => this.answer());
     this.signal = plan.signal;
     this.scope = scope;
+    this.lifecycle = engine.lifecycle;
   }
 
   [Symbol.asyncIterator](): this {
@@ -75,12 +80,18 @@ export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
     } else {
       if (signal !== undefined) watchAbort(signal, this.fail);
       scope?.watch(this.fail);
+      this.isCounted = scope === undefined;
+      if (this.isCounted) this.lifecycle.beginMap();
     }
   }
 
   /** Answers the requests that can be answered. An ending runs the user's code, so it waits a microtask. */
   private answer(): void {
     const { requests, feeder } = this;
+    if (this.isCounted && (feeder.exhausted || this.stage === "ended")) {
+      this.isCounted = false;
+      this.lifecycle.endMap();
+    }
     while (requests.length > 0) {
       if (this.stage === "ended") {
         requests.shift()?.resolve(this.lastAnswer());

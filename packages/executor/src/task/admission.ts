@@ -30,8 +30,7 @@ export function accept(task: Task): void {
   const waitTimeout = extras?.terms.waitTimeout;
   if (waitTimeout !== undefined) (extras as Extras).timer = setTimeout(waitedTooLong, waitTimeout, task);
   if (task.waitsForRoom && !lane.hasRoom) {
-    lane.move(task, "waiting");
-    lane.wake();
+    lane.lobby.enter(task);
   } else {
     advance(task);
     if (lane.limits.overflow !== "wait" && !task.spared) overflow(task);

@@ -1,9 +1,11 @@
 import { backoff, type RetryPolicy, unwatchAbort } from "@dispatchq/core";
 import type { Outcome } from "../api/monitoring.js";
+import { ignore } from "../deferred.js";
 import { soon } from "../host.js";
 import type { Attempt } from "./attempt.js";
 import { deliver, Family } from "./family.js";
 import { advance, freeKeys, givePlaceBack } from "./gates.js";
+import { OwnedPromise } from "./owned-promise.js";
 import type { Scope } from "./scope.js";
 import type { Extras, Task } from "./task.js";
 
@@ -17,7 +19,7 @@ export function settle(task: Task, outcome: Outcome, value: unknown): void {
   const scope = extras?.scope;
   task.outcome = outcome;
   if (extras?.timer !== undefined) clearTimeout(extras.timer);
-  if (outcome !== "completed") handleRejection(task, outcome, scope);
+  if (outcome !== "completed") handleRejection(task, outcome, value);
   const isChild = scope instanceof Family && (extras as Extras).indexInScope >= 0;
   if (!isChild || !scope.keepsBack(task, value)) deliver(task, value);
 
@@ -27,10 +29,12 @@ export function settle(task: Task, outcome: Outcome, value: unknown): void {
 }
 
 /** A rejection is left unhandled only if nobody else is told of it and its owner could have expected it. */
-function handleRejection(task: Task, outcome: Outcome, scope: Scope | undefined): void {
+function handleRejection(task: Task, outcome: Outcome, error: unknown): void {
+  const { receipt } = task.job;
+  const scope = task.extras?.scope;
   const isOwned = scope !== undefined && (scope.aborted || outcome !== "failed");
-  if (isOwned || task.lane.engine.monitor.reports(outcome)) task.job.markHandled();
-  else scope?.noteFailure(task);
+  if (isOwned || task.lane.engine.monitor.reports(outcome)) receipt?.catch(ignore);
+  else if (receipt instanceof OwnedPromise) scope?.holdFailure(receipt, error);
 }
 
 /** Rejects a task at any stage, signals its function, and aborts its descendants. O(1) for each of them. */

@@ -29,6 +29,10 @@ export class Family extends Scope {
     return this.parent.task.stage !== "done";
   }
 
+  protected get isOwnerRunning(): boolean {
+    return !this.parent.ended;
+  }
+
   override add(child: Task): void {
     super.add(child);
     this.unsettled++;

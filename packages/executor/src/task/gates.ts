@@ -1,6 +1,6 @@
 import { Task } from "./task.js";
 
-/** Moves a task that has room as far as it can go: past its keys, past its cap, into the ready queue. */
+/** Moves a task as far as it can go: past its keys, past its cap, into the ready queue. */
 export function advance(task: Task): void {
   const { lane, extras } = task;
   if (extras?.place?.blocked) lane.move(task, "blocked");
@@ -22,11 +22,8 @@ export function takePlace(task: Task): boolean {
 export function givePlaceBack(task: Task): void {
   if (!task.extras?.underCap) return;
   const heir = task.extras.scope?.cap?.giveBack(task);
-  if (heir === undefined) {
-    // A task that waits for room may have lacked only the place, to start without needing any.
-    const { io, compute } = task.lane.engine;
-    for (const lane of [io, compute]) if (lane.room.first !== undefined) lane.wake();
-  } else if (heir.stage === "resuming") heir.lane.enqueueParent(heir);
+  if (heir === undefined) return;
+  if (heir.stage === "resuming") heir.lane.enqueueParent(heir);
   else heir.lane.enqueue(heir);
 }
 
@@ -43,5 +40,4 @@ export function freeKeys(task: Task): void {
 
 function unblock(task: Task): void {
   if (task.stage === "blocked") advance(task);
-  else task.lane.wake();
 }

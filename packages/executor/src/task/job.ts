@@ -11,14 +11,14 @@ export interface Job extends AsyncContext {
   readonly composition: number;
   /** What it does at a full queue. `run` overflows it; `map` waits for room; `submit` asks the policy. */
   readonly via: "run" | "submit" | "map";
+  /** The promise that `fail` would reject, if there is one. */
+  readonly receipt?: Promise<unknown>;
 
   call(context: TaskContext): unknown;
   /** Called once the task has room. */
   admitted(): void;
   fulfil(result: unknown): void;
   fail(error: unknown): void;
-  /** Keeps a rejection, past or to come, from being reported as unhandled. */
-  markHandled(): void;
   /** Lets go of what only `call` needs, as it will never be called. */
   discard(): void;
 }

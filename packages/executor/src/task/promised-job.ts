@@ -1,7 +1,7 @@
 import { AsyncContext } from "@dispatchq/core";
 import type { Claim, Place } from "@dispatchq/ordering";
 import type { Submitted, TaskContext, TaskFunction } from "../api/tasks.js";
-import { Deferred, ignore } from "../deferred.js";
+import { Deferred, ignore, type PromiseClass } from "../deferred.js";
 import type { LaneScheduler } from "../lane/lane-scheduler.js";
 import type { Job } from "./job.js";
 import type { Task } from "./task.js";
@@ -14,18 +14,22 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
   private fn: TaskFunction<unknown>;
   private resolve!: (result: never) => void;
 
-  constructor(id: number, composition: number, fn: TaskFunction<Result>) {
+  constructor(id: number, composition: number, fn: TaskFunction<Result>, Kind: PromiseClass = Promise) {
     super("dispatchq");
     this.id = id;
     this.composition = composition;
     this.fn = fn;
-    this.promise = new Promise((resolve) => {
+    this.promise = new Kind<Result>((resolve) => {
       this.resolve = resolve;
     });
   }
 
   get via(): Job["via"] {
     return "run";
+  }
+
+  get receipt(): Promise<unknown> {
+    return this.promise;
   }
 
   call(context: TaskContext): unknown {
@@ -47,10 +51,6 @@ export class PromisedJob<Result> extends AsyncContext implements Job {
         throw error;
       },
     });
-  }
-
-  markHandled(): void {
-    this.promise.catch(ignore);
   }
 
   discard(): void {
@@ -77,8 +77,17 @@ export class KeyedJob<Result> extends PromisedJob<Result> {
 
 /** A job from `submit`: a second promise says when it has room. */
 export class SubmittedJob<Result> extends PromisedJob<Result> {
-  readonly admission = new Deferred<Submitted<Result>>();
+  readonly admission: Deferred<Submitted<Result>>;
   private hasRoom = false;
+
+  constructor(id: number, composition: number, fn: TaskFunction<Result>, Kind: PromiseClass) {
+    super(id, composition, fn, Kind);
+    this.admission = new Deferred(Kind);
+  }
+
+  override get receipt(): Promise<unknown> {
+    return this.hasRoom ? this.promise : this.admission.promise;
+  }
 
   override get via(): Job["via"] {
     return "submit";
@@ -92,10 +101,5 @@ export class SubmittedJob<Result> extends PromisedJob<Result> {
   override fail(error: unknown): void {
     if (this.hasRoom) super.fail(error);
     else this.admission.reject(error);
-  }
-
-  override markHandled(): void {
-    if (this.hasRoom) super.markHandled();
-    else this.admission.promise.catch(ignore);
   }
 }

@@ -25,9 +25,9 @@ class Watcher {
 export function start(task: Task): void {
   const { lane, extras } = task;
   const { engine } = lane;
+  const followsSiblings = lane.occupy(task);
   const attempt = new Attempt(task, (task.attempt?.attempt ?? 0) + 1);
   task.attempt = attempt;
-  const followsSiblings = lane.occupy(task);
   if (extras !== undefined) {
     if (extras.scope !== undefined) extras.scope.started = true;
     restartClock(attempt, extras, extras.terms.timeout);
@@ -74,6 +74,7 @@ function end(attempt: Attempt, threw: boolean, value: unknown): void {
   } else if (threw) {
     fail(attempt, value);
   } else {
+    family?.reportFailures();
     settle(task, "completed", value);
   }
 

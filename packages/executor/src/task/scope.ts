@@ -1,5 +1,6 @@
 import type { Attempt } from "./attempt.js";
 import type { Cap } from "./cap.js";
+import { HeldFailure, type OwnedPromise } from "./owned-promise.js";
 import type { Extras, Task } from "./task.js";
 
 /** Tasks that are aborted together: those of a `compose`, or the children of one attempt. All is O(1). */
@@ -14,8 +15,8 @@ export abstract class Scope {
   started: boolean;
   aborted = false;
   reason: unknown = undefined;
-  /** Tasks that failed since the last one joined. Their owner may yet fail before it looks at them. */
-  private failures: Task[] | undefined = undefined;
+  /** Those that the owner has not awaited yet. */
+  private failures: Set<HeldFailure> | undefined = undefined;
   private controller: AbortController | undefined = undefined;
   private callbacks: Set<(reason: unknown) => void> | undefined = undefined;
 
@@ -37,12 +38,14 @@ export abstract class Scope {
   /** Whether a new task would be part of work that the executor has accepted, and must let finish. */
   abstract get isOpen(): boolean;
 
+  /** Whether the body, or the parent's function, has yet to end. */
+  protected abstract get isOwnerRunning(): boolean;
+
   /** Learns of an abort that it missed while it was not open. */
   catchUp(): void {}
 
   add(task: Task): void {
     (task.extras as Extras).indexInScope = this.tasks.push(task) - 1;
-    this.failures = undefined;
   }
 
   remove(task: Task): void {
@@ -53,9 +56,18 @@ export abstract class Scope {
     (last.extras as Extras).indexInScope = indexInScope;
   }
 
-  noteFailure(task: Task): void {
-    this.failures ??= [];
-    this.failures.push(task);
+  /** Gives the owner until its end to await a task that has failed. */
+  holdFailure(promise: OwnedPromise<unknown>, error: unknown): void {
+    if (promise.isObserved || !this.isOwnerRunning) return;
+    this.failures ??= new Set();
+    new HeldFailure(promise, error, this.failures);
+  }
+
+  /** The owner has succeeded, so the failures that it ignored are unhandled. */
+  reportFailures(): void {
+    if (this.failures === undefined) return;
+    for (const failure of this.failures) failure.report();
+    this.failures = undefined;
   }
 
   watch(callback: (reason: unknown) => void): void {
@@ -71,7 +83,7 @@ export abstract class Scope {
   markAborted(reason: unknown): void {
     this.aborted = true;
     this.reason = reason;
-    for (const task of this.failures ?? []) task.job.markHandled();
+    for (const failure of this.failures ?? []) failure.forget();
     this.failures = undefined;
   }
 

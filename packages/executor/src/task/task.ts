@@ -10,10 +10,10 @@ import { NO_TERMS, type Terms } from "./terms.js";
 /** A task passes the gates in this order, skipping those that are open. Only its lane changes its stage. */
 export type Stage =
   | "new"
-  | "waiting" // for room
   | "blocked" // by a key or path
   | "capped" // by its composition
   | "ready" // for a slot
+  | "deferred" // its slot came, but it has no room and may not start without
   | "running"
   | "suspended" // its function awaits children
   | "resuming" // they have finished, and it needs its slot back
@@ -62,6 +62,8 @@ export class Task {
   readonly lane: LaneScheduler;
   extras: Extras | undefined;
   stage: Stage;
+  /** A wait for room runs beside the stages before `running`. */
+  roomWait: "none" | "waiting" | "over" = "none";
   /** Set once. The task may outlive it: its function, or a descendant, can still be running. */
   outcome: Outcome | undefined = undefined;
   /** The latest attempt. */
@@ -91,6 +93,10 @@ export class Task {
    */
   get spared(): boolean {
     return this.extras?.scope?.started === true || this.job.via === "map";
+  }
+
+  get lacksRoom(): boolean {
+    return this.roomWait === "waiting";
   }
 
   /** Whether it waits outside a full queue. What overflow spares must still not grow without bound. */
