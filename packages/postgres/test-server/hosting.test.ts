@@ -60,6 +60,16 @@ test("a supplied pool of one connection, with its own parsers and isolation leve
   expect([(await pool.query("select 1")).rowCount, pool.listenerCount("error")]).toEqual([1, 0]);
 });
 
+test("an open transaction that gave a high composition keeps no other add waiting", async () => {
+  const { queue } = await setUp({ url: DATABASE_URL });
+  await queue.transaction(async (client) => {
+    await queue.add("job", 0, { client, composition: 1000 });
+    await queue.add("job", 1, { composition: 2000 });
+    await queue.add("job", 2, { client });
+  });
+  expect(await runInOrder(queue, 3)).toEqual([0, 1, 2]);
+});
+
 test("a role that owns only its schema can create and use the queue", async () => {
   const admin = poolOf();
   await admin.query("create role tenant login password 'tenant'; create schema tenant authorization tenant");

@@ -8,6 +8,9 @@ create table dispatchq_migrations (
 
 -- Numbers jobs and compositions. It is not cached, so a later draw is higher on every connection.
 create sequence ids maxvalue 9007199254740991;
+-- An automatic composition is a draw from ids plus this lead, which keeps it above the numbers that callers chose.
+-- Never drawn from: it is a sequence because a change to one is seen at once and makes no transaction wait.
+create sequence composition_lead minvalue 0 start 0;
 -- Numbers claims, for fencing.
 create sequence tokens maxvalue 9007199254740991;
 -- Numbers places in line for keys and paths.

@@ -1,10 +1,12 @@
--- Inserts jobs in order and returns their ids as JSON. It takes no lock and reads no table, so it is safe in a
+-- Inserts jobs in order and returns their ids as JSON. It keeps no lock and reads no table, so it is safe in a
 -- caller's transaction of any length and isolation level.
 create or replace function add_jobs(batch json) returns text
 language plpgsql set search_path from current set jit = off as $$
 declare
   ids text;
   names text[];
+  old_lead bigint := (select last_value from composition_lead);
+  new_lead bigint;
 begin
   with given as materialized (
     select nextval('ids') as id, *
@@ -18,14 +20,20 @@ begin
       awaited, hold_on_failure, max_crashes
     )
     select
-      id, coalesce(composition, id), case when owns is null then 'ready' else 'new' end::job_state,
+      id,
+      coalesce(composition, id + greatest(old_lead, max(lead_for(composition, id)) over (rows unbounded preceding))),
+      case when owns is null then 'ready' else 'new' end::job_state,
       name, coalesce(route, '["io"]'), locality, owns::bigint[], shares::bigint[], details::json, payload::json,
       coalesce(octet_length(payload), 0), awaited is true, hold is true, coalesce(crashes, 3)
     from given
-    returning id, name
+    returning id, name, composition
   )
-  select array_to_json(array_agg(id order by id)), array_agg(distinct name) into ids, names from added;
+  select array_to_json(array_agg(id order by id)), array_agg(distinct name), max(lead_for(composition, id))
+  into ids, names, new_lead from added;
 
+  if new_lead > old_lead then
+    perform raise_lead(new_lead);
+  end if;
   perform announce_name(name) from unnest(names) name;
   return ids;
 end $$;

@@ -22,7 +22,7 @@ begin
     when 'exchange' then reply := exchange(request);
     when 'succeed' then reply := to_json((succeed(request -> 'succeeded', request -> 'retention')).refused);
     when 'outcomes' then reply := outcomes(request);
-    when 'new_composition' then reply := nextval('ids');
+    when 'new_composition' then reply := nextval('ids') + (select last_value from composition_lead);
     when 'set_alone' then reply := to_json(set_alone(request));
     when 'retry' then reply := to_json(retry(request));
     when 'discard' then reply := to_json(discard_job(request));

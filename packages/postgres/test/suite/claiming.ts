@@ -21,6 +21,26 @@ export function claiming(source) {
     expect(seen).toEqual(range(6));
   });
 
+  test("an automatic composition is younger than every number that a caller has given", async () => {
+    const { queue, open } = await setUp(source);
+    await Promise.all([queue.add("job", 0), queue.add("job", 2, { composition: 1000 }), queue.add("job", 3)]);
+    await queue.add("job", 1, { composition: 500 });
+    await (await open()).add("job", 4);
+    await queue.add("job", 5, { composition: 1e12 });
+    const composition = await queue.newComposition();
+    await queue.add("job", 7);
+    await queue.add("job", 6, { composition });
+    expect(await runInOrder(queue, 8)).toEqual(range(8));
+  });
+
+  test("the highest composition runs last, and does not use up the automatic numbers", async () => {
+    const { queue } = await setUp(source);
+    await queue.add("job", "last", { composition: Number.MAX_SAFE_INTEGER });
+    await queue.add("job", "first");
+    expect(await queue.newComposition()).toBe(3);
+    expect(await runInOrder(queue, 2)).toEqual(["first", "last"]);
+  });
+
   test("a job added to an old composition overtakes what is queued", async () => {
     const { queue } = await setUp(source);
     const composition = await queue.newComposition();
