@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { PostgresQueue } from "../src/index.js";
-import { counts, range, runInOrder, setUp, until } from "../test/suite/harness.js";
+import { counts, gate, range, runInOrder, setUp, until } from "../test/suite/harness.js";
 import { DATABASE_URL, ROUTES } from "./routes.js";
 
 /** Made before `setUp`, so that it is ended after the queues. */
@@ -68,6 +68,20 @@ test("an open transaction that gave a high composition keeps no other add waitin
     await queue.add("job", 2, { client });
   });
   expect(await runInOrder(queue, 3)).toEqual([0, 1, 2]);
+});
+
+test("handlers that all sit in transactions keep neither their worker nor the queue from the database", async () => {
+  const { queue } = await setUp({ url: DATABASE_URL });
+  const done = gate();
+  onTestFinished(done.open);
+  let inside = 0;
+  const job = () => queue.transaction(() => ++inside && done.opened);
+  await queue.addMany(Array(23).fill({ name: "job" }));
+  queue.work({ job, ping: () => "pong" }, { concurrency: 24 });
+  await until(() => expect(inside).toBe(10));
+  expect(await queue.call("ping")).toBe("pong");
+  done.open();
+  await counts(queue, { succeeded: 24 });
 });
 
 test("a role that owns only its schema can create and use the queue", async () => {

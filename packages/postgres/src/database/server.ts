@@ -15,6 +15,8 @@ const poolUsers = new WeakMap<pg.Pool, number>();
 export class Server implements Database {
   readonly tendsItself = true;
   private readonly pool: pg.Pool;
+  /** Apart from `pool` if that is ours, so that callers' transactions never keep a renewal waiting. */
+  private readonly transactionPool: pg.Pool;
   private readonly ownsPool: boolean;
   private readonly listenConfig: pg.ClientConfig;
   private readonly trustsListenConfig: boolean;
@@ -22,6 +24,7 @@ export class Server implements Database {
   constructor(source: string | pg.Pool, listenUrl: string | undefined) {
     this.ownsPool = typeof source === "string";
     this.pool = typeof source === "string" ? new pg.Pool(configFor(source)) : source;
+    this.transactionPool = typeof source === "string" ? patientPool(source) : source;
     this.listenConfig = listenUrl === undefined ? this.pool.options : configFor(listenUrl);
     this.trustsListenConfig = listenUrl !== undefined;
     const users = poolUsers.get(this.pool) ?? 0;
@@ -35,7 +38,7 @@ export class Server implements Database {
   }
 
   async transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
-    const client = await this.pool.connect();
+    const client = await this.transactionPool.connect();
     let broken = false;
     client.on("error", ignore);
     try {
@@ -91,7 +94,7 @@ export class Server implements Database {
   async close(): Promise<void> {
     const users = (poolUsers.get(this.pool) as number) - 1;
     poolUsers.set(this.pool, users);
-    if (this.ownsPool) await this.pool.end();
+    if (this.ownsPool) await Promise.all([this.pool.end(), this.transactionPool.end()]);
     else if (users === 0) this.pool.off("error", ignore);
   }
 }
@@ -103,6 +106,16 @@ export class Server implements Database {
 async function refusePooler(client: pg.Client): Promise<void> {
   const { rows } = await client.query("select pg_backend_pid() as pid");
   if (Number(rows[0].pid) !== Reflect.get(client, "processID")) throw new Error("a pooler cannot listen");
+}
+
+/** Times out connecting, but not the wait for a free connection: the transactions ahead may honestly be long. */
+function patientPool(url: string): pg.Pool {
+  class Client extends pg.Client {
+    constructor() {
+      super(configFor(url));
+    }
+  }
+  return new pg.Pool({ Client }).on("error", ignore);
 }
 
 function configFor(url: string): pg.PoolConfig {
