@@ -90,10 +90,13 @@ describe.each(ROUTES)("%s", (_, url) => {
     expect([seen, errors.length]).toEqual([["run", event], 1]);
   });
 
-  test("the reply to a large batch of successes is lost: none runs again", async () => {
+  test.for([
+    ["plain", undefined],
+    ["keyed", 700],
+  ])("the reply to a large batch of %s successes is lost: none runs again", async ([, keys]) => {
     const wire = await relay(url);
     const { queue, open, errors } = await setUp({ url }, { expectErrors: true });
-    await queue.addMany(range(5000).map(() => ({ name: "job" })));
+    await queue.addMany(range(5000).map((n) => ({ name: "job", key: keys && n % keys })));
     const working = await open({}, { url: wire.url });
     let [runs, completions] = [0, 0];
     working.on("complete", () => completions++);

@@ -15,7 +15,9 @@ begin
     int8range(job.id, job.id, '[]'), array[job.id], array[job.token],
     expiry(request -> 'retention', job.awaited), true, job.name, job.error
   );
-  perform announce_ready(release_holds(array(select hold from holds_of(job.id, job.turn, job.owns, job.shares) hold)));
+  perform announce_ready(
+    release_holds(array(select hold from holds_of(job.id, job.turn, job.owns, job.shares) hold), at_front => false)
+  );
   if job.awaited then
     perform announce(json_build_object('ended', job.id));
   end if;

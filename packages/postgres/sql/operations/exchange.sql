@@ -60,7 +60,7 @@ begin
     spent := spent || step.spent;
   end if;
   if cardinality(released) > 0 then
-    readied := readied || release_holds(released);
+    readied := readied || release_holds(released, at_front => true);
   end if;
   if admitting then
     readied := readied || admit();
@@ -79,7 +79,7 @@ begin
   end if;
 
   if not readied <@ taken then
-    perform announce_ready(readied);
+    perform announce_ready(array(select unnest(readied) except select unnest(taken)));
   end if;
   if cardinality(spent) > 0 then
     failed := (select json_agg(describe_job(jobs) order by id) from jobs where id = any(spent));
@@ -89,6 +89,7 @@ begin
   end if;
   return concat('[[', nearby, '],[', claimed, '],', json_build_object(
     'renewed', renewed, 'refused', refused, 'failed', failed, 'dueIn', due_in, 'contended', contended,
-    'unfinished', (admitting or cardinality(released) > 0) and has_arrivals()
+    'unfinished',
+    case when admitting then has_arrivals() else cardinality(released) > 0 and exists (select from thaws) end
   ), ']');
 end $$;

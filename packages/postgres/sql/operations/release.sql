@@ -1,6 +1,7 @@
 -- Readies the jobs that stood right behind these gaps in their lines and now wait for nothing, and returns them.
--- The cost does not depend on how many jobs stand further back.
-create or replace function unblock(gaps holds[]) returns bigint[]
+-- The cost does not depend on how many jobs stand further back. `at_front` promises that nothing stood before
+-- the gaps, as when their jobs have run.
+create or replace function unblock(gaps holds[], at_front boolean) returns bigint[]
 language plpgsql as $$
 declare
   most_sharers constant integer := 1000;
@@ -28,8 +29,12 @@ begin
     update jobs set state = 'ready'
     where id = any(array(select owner from gap union all select job from sharer))
       and state = 'blocked'
-      -- The offset keeps this a probe for each job, and out of the planner's joins.
-      and not exists (select from blockers(turn, owns, shares) offset 0)
+      and (
+        -- A job with one key stands in one line, and is now first in it.
+        at_front and shares is null and cardinality(owns) = 1
+        -- The offset keeps this a probe for each job, and out of the planner's joins.
+        or not exists (select from blockers(turn, owns, shares) offset 0)
+      )
     returning id
   )
   select array_agg(id) into readied from freed;
@@ -47,16 +52,16 @@ begin
   end if;
   delete from thaws where ctid = (select ctid from thaws limit 1)
   returning resource, turn, null, true into gap;
-  return unblock(array[gap]);
+  return unblock(array[gap], false);
 end $$;
 
 -- Gives up holds, and returns the jobs that became ready. The caller has lock_holds().
-create or replace function release_holds(released holds[]) returns bigint[]
+create or replace function release_holds(released holds[], at_front boolean) returns bigint[]
 language plpgsql as $$
 begin
   delete from holds where ctid = any(array(
     select (select ctid from holds where (resource, exclusive, turn) = (hold.resource, hold.exclusive, hold.turn))
     from unnest(released) hold
   ));
-  return unblock(released);
+  return unblock(released, at_front);
 end $$;

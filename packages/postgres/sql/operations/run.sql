@@ -20,7 +20,7 @@ begin
 
   case operation
     when 'exchange' then reply := exchange(request);
-    when 'succeed' then reply := to_json((succeed(request -> 'succeeded', request -> 'retention')).refused);
+    when 'succeed' then reply := to_json(record_successes(request));
     when 'outcomes' then reply := outcomes(request);
     when 'new_composition' then reply := nextval('ids') + (select last_value from composition_lead);
     when 'set_alone' then reply := to_json(set_alone(request));

@@ -41,3 +41,19 @@ begin
     refused := unrecorded(leases);
   end if;
 end $$;
+
+-- Records successes beside a worker's exchanges, frees their keys and paths, and returns the tokens that it refused.
+create or replace function record_successes(request jsonb) returns bigint[]
+language plpgsql as $$
+declare
+  step record;
+begin
+  if request ? 'keyed' then
+    perform lock_holds();
+  end if;
+  step := succeed(request -> 'succeeded', request -> 'retention');
+  if cardinality(step.released) > 0 then
+    perform announce_ready(release_holds(step.released, at_front => true));
+  end if;
+  return step.refused;
+end $$;

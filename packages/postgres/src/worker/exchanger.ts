@@ -27,7 +27,7 @@ export interface Workplace {
 const MIN_TIMEOUT = 5000;
 /** A claim of this many jobs means that more are likely to follow at once. */
 const STREAM = 32;
-/** While they do, plain successes are recorded on the side in batches of this many. */
+/** While they do, plain successes are recorded on the side in batches of this many, or at once if they free keys. */
 const SIDE_BATCH = 300;
 /** Past this many, the claims wait for the records. */
 const MAX_UNRECORDED = 1000;
@@ -167,7 +167,8 @@ export class Exchanger {
     let reply: ExchangeReply;
     try {
       const replied = this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
-      if (onTheSide && plain >= SIDE_BATCH && !this.recording) void this.recordPlain();
+      if (onTheSide && !this.recording && (plain >= SIDE_BATCH || this.ledger.plainHoldsKeys))
+        void this.recordPlain();
       reply = await replied;
     } catch (error) {
       this.sweepDue = true;
@@ -181,17 +182,19 @@ export class Exchanger {
     return 0;
   }
 
-  /** These successes have no bearing on what is claimed, so a second connection can record them meanwhile. */
+  /** There are jobs to claim without these successes, so a second connection can record them meanwhile. */
   private async recordPlain(): Promise<void> {
     const { store, retention } = this.place;
     const report = this.ledger.reportPlain();
+    const fields = fieldsOf(report);
     this.recording = true;
-    await store.run<number[] | null>("succeed", { ...fieldsOf(report), retention }, this.timeout).then(
+    await store.run<number[] | null>("succeed", { ...fields, retention }, this.timeout).then(
       (refused) => this.ledger.confirm(report, { refused }, Number.NaN),
       (error) => this.unanswered(report, error),
     );
     this.recording = false;
-    this.wake();
+    if (fields.keyed) this.look();
+    else this.wake();
   }
 
   private unanswered(report: Report, error: unknown): void {

@@ -19,7 +19,7 @@ export class Ledger {
   /** Prefetched or running. */
   private readonly held = new Set<Lease>();
   private readonly ended: Ending[] = [];
-  /** Successes that no job and no caller waits for. */
+  /** Successes that no caller waits for. */
   private readonly plain: Ending[] = [];
   private readonly unstarted: Lease[] = [];
   private reportsOut = 0;
@@ -48,6 +48,11 @@ export class Ledger {
     return this.plain.length;
   }
 
+  /** Whether another job may be waiting for one of the plain successes. O(plain successes). */
+  get plainHoldsKeys(): boolean {
+    return this.plain.some(({ lease }) => lease.row.keyed);
+  }
+
   hold(leases: readonly Lease[]): void {
     for (const lease of leases) this.held.add(lease);
     if (leases.length > 0) this.alarm.setWithin(this.untilReview(leases[0], performance.now()));
@@ -55,7 +60,7 @@ export class Ledger {
 
   end(lease: Lease, outcome: Outcome): void {
     this.held.delete(lease);
-    (outcome.ok && !lease.row.keyed && !lease.row.awaited ? this.plain : this.ended).push({ lease, outcome });
+    (outcome.ok && !lease.row.awaited ? this.plain : this.ended).push({ lease, outcome });
     this.onChange();
   }
 

@@ -12,6 +12,19 @@ function conflict(a, b) {
 }
 
 export function ordering(source) {
+  test("a stream of quick jobs on many keys, some on two, keeps the order of every key", async () => {
+    const { queue } = await setUp(source);
+    const keysOf = (n) => (n % 50 === 0 ? [n % 300, (n + 7) % 300] : [n % 300]);
+    await queue.addMany(
+      range(1500).map((n) => ({ name: "job", payload: n, key: keysOf(n), composition: -n })),
+    );
+    const seen = await runInOrder(queue, 1500, { concurrency: 24 });
+    for (const key of range(300)) {
+      const holdsKey = (n) => keysOf(n).includes(key);
+      expect(seen.filter(holdsKey)).toEqual(range(1500).filter(holdsKey));
+    }
+  });
+
   test("paths conflict by segment, however they are spelt", async () => {
     const { queue } = await setUp(source);
     const paths = ["/a/x", "A\\", "a/b/../y", "/ab"];
@@ -81,6 +94,16 @@ export function ordering(source) {
     queue.work({ job: (payload) => seen.push(payload) === 1 && fail() });
     await counts(queue, { succeeded: 3 });
     expect(seen).toEqual(["A", "A", "B", "C"]);
+  });
+
+  test("discarding a job from the middle of a line lets no later job past the first", async () => {
+    const { queue } = await setUp(source);
+    const [, middle, last] = await queue.addMany(range(3).map(() => ({ name: "unhandled", key: "k" })));
+    queue.work({ job() {} });
+    await queue.call("job", null, { key: "other" });
+    await queue.discard(middle);
+    expect(await queue.get(last)).toMatchObject({ state: "blocked" });
+    expect(await queue.stats()).toMatchObject({ queued: 1, blocked: 1 });
   });
 
   test("a path with thousands of jobs under it frees them all", async () => {
