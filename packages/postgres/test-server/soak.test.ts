@@ -37,7 +37,17 @@ async function wreakHavoc({ spawn, events }) {
       actors[victim] = spawn(roles[victim]);
     }
   }
-  await Promise.all([...thaws, ...actors.slice(0, 2).map(kill)]);
+  await Promise.all(thaws);
+
+  // Every freeze so far may have caught its worker between jobs.
+  const [producers, workers] = [actors.slice(0, 2), actors.slice(2)];
+  for (let tries = 0; tries < 20 && events("lost").length === 0; tries++) {
+    for (const worker of workers) worker.kill("SIGSTOP");
+    await sleep(2 * LEASE);
+    for (const worker of workers) worker.kill("SIGCONT");
+    await sleep(100);
+  }
+  await Promise.all(producers.map(kill));
 }
 
 test.for(ROUTES)(
