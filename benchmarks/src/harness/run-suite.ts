@@ -6,9 +6,9 @@ import type { Selection } from "./selection.js";
 import { rounded } from "./statistics.js";
 import type { Settings, Suite, Target, Timing } from "./suite.js";
 
-const DEFAULT_TIMING: Timing = { warmupMs: 150, sampleMs: 300, samples: 5, budgetMs: 20_000 };
+const DEFAULT_TIMING: Timing = { warmupMs: 150, sampleMs: 300, samples: 5, rounds: 1, budgetMs: 20_000 };
 /** Ceilings on a workload's own timing. The budget stays, so that a slow machine still gets its figures. */
-const QUICK_TIMING = { warmupMs: 20, sampleMs: 30, samples: 1 };
+const QUICK_TIMING = { warmupMs: 20, sampleMs: 30, samples: 1, rounds: 1 };
 
 /** A suite with the cases of it that will run. */
 export interface Plan {
@@ -28,7 +28,7 @@ export function plan(
   const cases = suite.workloads.flatMap((workload) => {
     const timing = { ...DEFAULT_TIMING, ...suite.timing, ...workload.timing };
     if (settings.quick) {
-      for (const key of ["warmupMs", "sampleMs", "samples"] as const) {
+      for (const key of ["warmupMs", "sampleMs", "samples", "rounds"] as const) {
         timing[key] = Math.min(timing[key], QUICK_TIMING[key]);
       }
     }
@@ -60,14 +60,10 @@ export async function runSuite(
   const workloads: WorkloadResult[] = [];
   for (const { name, description, sizeLabel = "tasks", per = "task", figuresOnly } of suite.workloads) {
     const results: CaseResult[] = [];
-    for (const request of cases.filter(({ workload }) => workload === name)) {
-      const { subject, size } = request;
-      const hopeless = results.find(
-        (one) => one.subject === subject && one.size < size && one.status === "over budget",
-      );
-      const result = hopeless ? { ...hopeless, size } : { subject, size, ...(await isolate(request)) };
-      results.push(result);
-      onResult(name, result);
+    const requests = cases.filter(({ workload }) => workload === name);
+    for (const size of new Set(requests.map((request) => request.size))) {
+      const rivals = requests.filter((request) => request.size === size);
+      results.push(...(await runRounds(rivals, results, (result) => onResult(name, result))));
     }
     if (results.length > 0)
       workloads.push({ name, description, sizeLabel, per, figuresOnly, cases: results });
@@ -82,6 +78,42 @@ export async function runSuite(
     workloads,
     targets: suite.targets.map((target) => judge(target, new Lookup(workloads))),
   };
+}
+
+/** The subjects of one size take turns. A case that fails or runs over budget gets no further turn. */
+async function runRounds(
+  rivals: CaseRequest[],
+  smaller: CaseResult[],
+  onResult: (result: CaseResult) => void,
+): Promise<CaseResult[]> {
+  const { rounds } = rivals[0].timing;
+  const best = rivals.map(({ subject, size }) => {
+    const hopeless = smaller.find(
+      (one) => one.subject === subject && one.size < size && one.status === "over budget",
+    );
+    return hopeless && { ...hopeless, size };
+  });
+  for (let round = 1; round <= rounds; round++) {
+    for (const [index, request] of rivals.entries()) {
+      let result = best[index];
+      if (result === undefined || result.status === "ok") {
+        result = standing(result, {
+          subject: request.subject,
+          size: request.size,
+          ...(await isolate(request)),
+        });
+        best[index] = result;
+      }
+      if (round === rounds) onResult(result);
+    }
+  }
+  return best as CaseResult[];
+}
+
+/** The faster of two turns, unless the later one failed. */
+export function standing(earlier: CaseResult | undefined, later: CaseResult): CaseResult {
+  if (earlier?.status !== "ok" || later.status === "failed") return later;
+  return later.status === "ok" && later.ns < earlier.ns ? later : earlier;
 }
 
 function judge(target: Target, results: Lookup): TargetResult {

@@ -76,6 +76,8 @@ export interface Timing {
   sampleMs: number;
   /** The fewest samples, unless they would overrun the budget. */
   samples: number;
+  /** How many turns each subject of a size gets, in new processes. Its fastest stands, as noise only adds time. */
+  rounds: number;
   /** A case that has no result by then is stopped and reported as over budget. */
   budgetMs: number;
 }

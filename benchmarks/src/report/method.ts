@@ -7,6 +7,7 @@ const METHOD = `- A case is one subject on one workload at one size. Each runs i
   output is checked after every run.
 - A case warms up, then tinybench samples it. A time is the median sample, and its ± is the median absolute deviation.
   A time with no ± is a single long run. Two processes can differ by more than that, so read close ratios as level.
+- Where a target rests on a single ratio, the subjects take up to three turns each, and each one's fastest stands.
 - A case that gives no result within its time budget is *over budget*, as is that subject at larger sizes. Its line in
   a chart ends early, and a geometric mean leaves out a peer's such cases.
 - Our argument checks and tickets are always on. In the backends suite, tasks are small integers, and a run holds too

@@ -85,6 +85,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
       description:
         "Hand each subject a burst of trivial async functions, to run 16 at a time, and await them all.",
       sizes: BURST_SIZES,
+      timing: { rounds: 2 },
       quickSizes: [700],
       subjects: plain(CONCURRENCY, burst),
     },
@@ -93,6 +94,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
       description:
         "The same burst, seven tasks a composition, oldest first. p-queue gets the negated composition as a priority; fastq is FIFO.",
       sizes: BURST_SIZES,
+      timing: { rounds: 2 },
       quickSizes: [700],
       subjects: withCompositions(inOrder),
     },
@@ -101,6 +103,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
       description:
         "The same compositions, submitted in random order. fastq is still FIFO, and sorts nothing.",
       sizes: BURST_SIZES,
+      timing: { rounds: 2 },
       quickSizes: [700],
       subjects: withCompositions(mixed),
     },
@@ -130,6 +133,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
       name: "run-beside-keys",
       description: "A burst with no options, alone and while 1,000 other tasks hold or wait for keys.",
       sizes: [5000],
+      timing: { rounds: 3 },
       quickSizes: [],
       subjects: { [OURS]: plain(CONCURRENCY, burst)[OURS], [WITH_KEYS]: besideKeys },
     },

@@ -25,7 +25,7 @@ export default function suite(): Suite {
         description: "A burst of trivial async tasks, each on one of 700 keys.",
         sizes: [1000, 50_000, 500_000],
         quickSizes: [5000],
-        timing: { samples: 3 },
+        timing: { rounds: 3, samples: 3 },
         subjects: keyedSubjects(700),
       },
       {
@@ -48,7 +48,7 @@ export default function suite(): Suite {
         description: "A burst of tasks on paths four deep, without and with every 50th on their common root.",
         sizes: [5000, 50_000, 500_000],
         quickSizes: [5000],
-        timing: { samples: 3 },
+        timing: { rounds: 3, samples: 3 },
         subjects: {
           "leaves only": (size) => pathTasks(size, Infinity),
           "with the root": (size) => pathTasks(size, 50),

@@ -54,7 +54,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [60],
         quickSizes: [6],
-        timing: { samples: 7 },
+        timing: { rounds: 3, samples: 7 },
         subjects: subjects(grind, (size) => Array(size).fill(LONG), "cores"),
       },
       {
