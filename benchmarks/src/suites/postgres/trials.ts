@@ -49,7 +49,10 @@ export function draining({ keys = 0, openTransaction = false }): Scenario {
       async check() {
         await stop();
         await bystander?.query("rollback");
-        assert.equal(await finds(`select from ${queue.table} where ${queue.unfinished}`), false);
+        // pg-boss stops without waiting for its other batches to be recorded.
+        const rest = `select from ${queue.table} where ${queue.unfinished}`;
+        for (let tries = 0; tries < 100 && (await finds(rest)); tries++) await sleep(50);
+        assert.equal(await finds(rest), false);
         assert.equal(seen.length, size);
         assert.equal(new Set(seen.map(({ n }) => n)).size, size);
       },
