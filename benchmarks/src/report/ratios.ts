@@ -15,7 +15,7 @@ interface Headline {
 
 export const HEADLINES: Headline[] = [
   {
-    what: "`twoLevel`: push and shift",
+    what: "`twoLevel`: push and shift, dense composition numbers",
     suite: "backends",
     workloads: ["in-order", "interleaved", "one-each-in-order", "one-each"],
     subject: "twoLevel",
