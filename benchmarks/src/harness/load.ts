@@ -17,7 +17,7 @@ export async function loadSuite(url: string, settings: Settings): Promise<Return
   return factory({ ...settings, backends: await loadBackends(settings.backendModules) });
 }
 
-export async function loadBackends(modules: string[]): Promise<Record<string, BackendFactory>> {
+async function loadBackends(modules: string[]): Promise<Record<string, BackendFactory>> {
   const backends = { ...builtInBackends };
   for (const path of modules) {
     const factory = await importFactory(path);

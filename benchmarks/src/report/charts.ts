@@ -117,8 +117,7 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
   },
 };
 
-export const WORKFLOWS_ALT =
-  "The time that requests take against load, oldest-first and FIFO, on real workflows";
+const WORKFLOWS_ALT = "The time that requests take against load, oldest-first and FIFO, on real workflows";
 
 /** The workflows' names are whatever files were published. */
 export function workflowNames(publication: Publication): string[] {

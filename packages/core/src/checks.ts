@@ -116,3 +116,21 @@ export function checkOptions(name: string, value: unknown, known?: readonly stri
     }
   }
 }
+
+/** Checks an optional time limit, and returns it. `Infinity` is no limit, and gives `undefined`. */
+export function timeLimit(name: string, value: number | undefined): number | undefined {
+  if (value === undefined || value === Infinity) return undefined;
+  checkDuration(name, value);
+  return value;
+}
+
+/** The inputs of a `map`. */
+export function checkInputs(value: unknown): void {
+  const methods = value as Partial<Iterable<unknown> & AsyncIterable<unknown>> | undefined;
+  if (
+    typeof methods?.[Symbol.asyncIterator] !== "function" &&
+    typeof methods?.[Symbol.iterator] !== "function"
+  ) {
+    throw invalid("inputs", "an iterable or an async iterable", value);
+  }
+}

@@ -6,6 +6,7 @@ export {
   checkComposition,
   checkDuration,
   checkFunction,
+  checkInputs,
   checkInteger,
   checkLimit,
   checkObject,
@@ -16,6 +17,7 @@ export {
   checkTicket,
   describe,
   invalid,
+  timeLimit,
 } from "./checks.js";
 export { AsyncContext } from "./context.js";
 export { Emitter, type Listener } from "./emitter.js";

@@ -1,5 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { checkLimit, checkOptions, type Listener } from "@dispatchq/core";
+import { checkLimit, checkOptions, type Listener, timeLimit } from "@dispatchq/core";
 import type { ExecutorOptions, ExecutorSettings } from "./api/limits.js";
 import type { ExecutorEvents, ExecutorStats, TaskSummary } from "./api/monitoring.js";
 import type {
@@ -17,7 +17,6 @@ import { Engine } from "./engine.js";
 import { inspect } from "./inspect.js";
 import { amend, limitsOf, NO_SETTINGS, SETTING_NAMES, type Settings } from "./settings.js";
 import { clear, close } from "./shutdown.js";
-import { timeLimit } from "./task/terms.js";
 
 /**
  * Runs functions under concurrency, queue and rate limits, the oldest composition first.

@@ -37,10 +37,10 @@ export class Register {
   }
 
   /** Resolves when no task is left, or when the timeout has aborted the rest. Says whether they all ended in time. */
-  async close(timeout: number): Promise<boolean> {
+  async close(timeout: number | undefined): Promise<boolean> {
     this.closed = true;
     if (this.counts.size > 0 && !this.deadline.signal.aborted) {
-      const timer = timeout === Infinity ? undefined : setTimeout(() => this.expire(timeout), timeout);
+      const timer = timeout === undefined ? undefined : setTimeout(() => this.expire(timeout), timeout);
       await new Promise<void>((resolve) => this.onEmpty.push(resolve));
       clearTimeout(timer);
     }

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { checkDuration, checkLimit, checkOptions, checkString, invalid } from "@dispatchq/core";
+import { checkInputs, checkLimit, checkOptions, checkString, invalid, timeLimit } from "@dispatchq/core";
 import type { Executor, Inputs, TaskContext } from "@dispatchq/executor";
 import { Mapping } from "./mapping.js";
 import { checkRepeatable, checkSettings, moduleUrl, taskOptions } from "./options.js";
@@ -86,9 +86,7 @@ export class Threads<Module = AnyModule> {
     options: ThreadMapOptions<InputOf<Module[Name]>> = {},
   ): AsyncIterableIterator<OutputOf<Module[Name]>> {
     checkString("the export's name", work);
-    if (!(Symbol.iterator in Object(inputs) || Symbol.asyncIterator in Object(inputs))) {
-      throw invalid("inputs", "an iterable or an async iterable", inputs);
-    }
+    checkInputs(inputs);
     const plan = planOf(this.#host, work, options as ThreadMapOptions);
     return new Mapping(plan).results(inputs) as AsyncIterableIterator<OutputOf<Module[Name]>>;
   }
@@ -99,8 +97,7 @@ export class Threads<Module = AnyModule> {
    */
   close(options: { timeout?: number } = {}): Promise<void> {
     checkOptions("close options", options, ["timeout"]);
-    const { timeout = Infinity } = options;
-    if (timeout !== Infinity) checkDuration("timeout", timeout);
+    const timeout = timeLimit("timeout", options.timeout);
     const { pool, register } = this.#host;
     return register.close(timeout).then((inTime) => {
       const ending = pool.end();

@@ -182,7 +182,7 @@ export class PageTree {
   /** The cell of the first ring. Leaves its page in `front`. */
   private frontDigit(): number {
     const { used, branches } = this.front;
-    return used & -used & branches ? this.descendFront() : 31 - Math.clz32(used & -used);
+    return used & -used & branches ? this.descendFront() : lowestBit(used);
   }
 
   private descendFront(): number {

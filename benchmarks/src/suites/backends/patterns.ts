@@ -2,7 +2,7 @@ import { type Random, seeded } from "../../harness/index.js";
 import type { Compositions } from "./queues.js";
 
 /** The mean number of tasks in a composition, where there are several. */
-export const GROUP = 8;
+const GROUP = 8;
 /** The fewest tasks in a run: too many for a branch predictor to learn. */
 export const FEWEST_TASKS = 65_536;
 const EPOCH_MS = Date.UTC(2027, 0, 1);

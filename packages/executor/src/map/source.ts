@@ -1,4 +1,4 @@
-import { invalid } from "@dispatchq/core";
+import { checkInputs } from "@dispatchq/core";
 import type { Inputs } from "../api/tasks.js";
 import { ignore } from "../deferred.js";
 
@@ -22,11 +22,8 @@ export class Source<Input> {
   private iterator: Iterator<Input> | AsyncIterator<Input> | undefined = undefined;
 
   constructor(inputs: Inputs<Input>, reader: Reader<Input>) {
-    const methods = inputs as Partial<Iterable<Input> & AsyncIterable<Input>> | undefined;
-    this.isAsync = typeof methods?.[Symbol.asyncIterator] === "function";
-    if (!this.isAsync && typeof methods?.[Symbol.iterator] !== "function") {
-      throw invalid("inputs", "an iterable or an async iterable", inputs);
-    }
+    checkInputs(inputs);
+    this.isAsync = typeof (inputs as Partial<AsyncIterable<Input>>)[Symbol.asyncIterator] === "function";
     this.inputs = inputs;
     this.reader = reader;
   }

@@ -1,4 +1,4 @@
-import { checkFunction } from "@dispatchq/core";
+import { checkFunction, timeLimit } from "@dispatchq/core";
 import type {
   Inputs,
   MapFunction,
@@ -10,7 +10,6 @@ import type {
 import { restartClock } from "./failing.js";
 import { Family } from "./family.js";
 import { Extras, type Task } from "./task.js";
-import { timeLimit } from "./terms.js";
 
 /** One call of a task's function, which receives this as its {@link TaskContext}. */
 export class Attempt implements TaskContext {

@@ -52,7 +52,7 @@ export function extrasOf(terms: Terms, scope: Scope | undefined): Extras | undef
 }
 
 /** The name of a task that was given none. */
-export function defaultName(id: number): string {
+function defaultName(id: number): string {
   return `task ${id}`;
 }
 

@@ -1,6 +1,5 @@
 import {
   checkComposition,
-  checkDuration,
   checkFunction,
   checkLane,
   checkOptions,
@@ -8,6 +7,7 @@ import {
   checkString,
   type RetryPolicy,
   retryPolicy,
+  timeLimit,
 } from "@dispatchq/core";
 import { type Claim, claimOf } from "@dispatchq/ordering";
 import type { TaskOptions } from "../api/tasks.js";
@@ -73,11 +73,4 @@ function readTerms(options: TaskOptions, isBare: boolean): Terms {
     claim: claimOf(key, path),
     isBare,
   };
-}
-
-/** `Infinity` is no limit. */
-export function timeLimit(name: string, value: number | undefined): number | undefined {
-  if (value === undefined || value === Infinity) return undefined;
-  checkDuration(name, value);
-  return value;
 }
