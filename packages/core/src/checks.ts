@@ -1,5 +1,5 @@
 /** The longest delay that timers accept, about 24.8 days. A longer one would fire at once. */
-const MAX_DELAY = 2 ** 31 - 1;
+export const MAX_DELAY = 2 ** 31 - 1;
 const MAX_SHOWN = 60;
 const isSafeInteger = Number.isSafeInteger;
 
@@ -73,6 +73,18 @@ export function checkInteger(name: string, value: unknown, min: number): asserts
   if (!isSafeInteger(value) || (value as number) < min) {
     throw invalid(name, `an integer of at least ${min}`, value, "number");
   }
+}
+
+/** A finite number, which need not be whole. */
+export function checkNumber(
+  name: string,
+  value: unknown,
+  min = -Infinity,
+  max = Infinity,
+): asserts value is number {
+  if (Number.isFinite(value) && (value as number) >= min && (value as number) <= max) return;
+  const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` of at least ${min}` : "";
+  throw invalid(name, `a finite number${range}`, value, "number");
 }
 
 /** A count that may be `Infinity`. */

@@ -9,6 +9,7 @@ export {
   checkInputs,
   checkInteger,
   checkLimit,
+  checkNumber,
   checkObject,
   checkOptions,
   checkSignal,
@@ -17,13 +18,35 @@ export {
   checkTicket,
   describe,
   invalid,
+  MAX_DELAY,
   timeLimit,
 } from "./checks.js";
+export { closeTimeout, closeWithin } from "./closing.js";
 export { AsyncContext } from "./context.js";
 export { Emitter, type Listener } from "./emitter.js";
 export { DispatchError, type ErrorCode } from "./errors.js";
+export {
+  type NamedLimit,
+  type Rate,
+  readLimit,
+  readLimitKey,
+  readRate,
+  readUses,
+  type Use,
+  type UseOption,
+  type Uses,
+} from "./limits.js";
 export { nextTurn } from "./next-turn.js";
 export { Numbering } from "./numbering.js";
-export { backoff, type RetryOptions, type RetryPolicy, retryPolicy } from "./retry.js";
+export {
+  type Backoff,
+  backoff,
+  PermanentError,
+  RetryAfterError,
+  type RetryOptions,
+  type RetryPolicy,
+  retryDelay,
+  retryPolicy,
+} from "./retry.js";
 export { checkEngines, checkLane, LANES, type Lane } from "./routing.js";
 export { checkUnchanged, WalkingBackend } from "./walking-backend.js";

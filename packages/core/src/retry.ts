@@ -1,4 +1,11 @@
-import { checkDuration, checkInteger, checkOptions } from "./checks.js";
+import {
+  checkDuration,
+  checkFunction,
+  checkInteger,
+  checkNumber,
+  checkOptions,
+  MAX_DELAY,
+} from "./checks.js";
 
 export interface RetryOptions {
   /** How many times to run at most, counting the first. */
@@ -7,29 +14,84 @@ export interface RetryOptions {
   delay?: number;
   /** What each further wait is multiplied by. Default 2; 1 keeps the wait constant. */
   factor?: number;
-  /** The longest wait, in ms. Default one minute, or `delay` if that is longer. */
+  /** Where the wait stops growing, in ms. Default: a minute, or 60 times `delay` if that is longer. */
   maxDelay?: number;
+  /** Adds up to this share to each wait, at random, so that tasks which failed together part. Default 0.25. */
+  jitter?: number;
+  /** Whether to try again after this error. `attempt` counts from 1. Default: after any error. */
+  when?: (error: unknown, attempt: number) => boolean;
 }
 
-export type RetryPolicy = Readonly<Required<RetryOptions>>;
+/** How a wait grows with each failure. */
+export type Backoff = Readonly<Required<Pick<RetryOptions, "delay" | "factor" | "maxDelay" | "jitter">>>;
 
-/** Checks retry options and fills in their defaults. */
+/** Retry options, checked, with their defaults filled in. */
+export type RetryPolicy = Backoff & Readonly<Pick<RetryOptions, "attempts" | "when">>;
+
+/** Throw this to fail at once, whatever attempts are left. */
+export class PermanentError extends Error {
+  override name = "PermanentError";
+}
+
+/** Throw this to put off the next attempt, as an HTTP `Retry-After` asks. It uses an attempt like any error. */
+export class RetryAfterError extends Error {
+  override name = "RetryAfterError";
+  /** The least wait before the next attempt, in ms. */
+  readonly delay: number;
+
+  constructor(delay: number, options?: { cause?: unknown }) {
+    checkDuration("RetryAfterError's delay", delay);
+    super(`try again in ${delay} ms`, options);
+    this.delay = delay;
+  }
+}
+
+const KNOWN = ["attempts", "delay", "factor", "maxDelay", "jitter", "when"];
+
 export function retryPolicy(options: RetryOptions): RetryPolicy {
-  checkOptions("retry", options, ["attempts", "delay", "factor", "maxDelay"]);
-  const { attempts, delay = 100, factor = 2 } = options;
+  checkOptions("retry", options, KNOWN);
+  const { attempts, delay = 100, factor = 2, jitter = 0.25, when } = options;
   checkInteger("retry.attempts", attempts, 1);
   checkDuration("retry.delay", delay);
-  checkInteger("retry.factor", factor, 1);
-  const { maxDelay = Math.max(delay, 60_000) } = options;
+  checkNumber("retry.factor", factor, 1);
+  checkNumber("retry.jitter", jitter, 0, 1);
+  if (when !== undefined) checkFunction("retry.when", when);
+  const { maxDelay = Math.min(Math.max(60_000, 60 * delay), MAX_DELAY) } = options;
   checkDuration("retry.maxDelay", maxDelay);
-  return { attempts, delay, factor, maxDelay };
+  return { attempts, delay, factor, maxDelay, jitter, when };
 }
 
-/** The wait in ms after `failures` failed attempts, counting from 1. */
-export function backoff(
-  { delay, factor, maxDelay }: Omit<RetryPolicy, "attempts">,
-  failures: number,
-): number {
+/** The wait in ms after `failures` failures in a row, counting from 1. */
+export function backoff({ delay, factor, maxDelay, jitter }: Backoff, failures: number): number {
   // A long run of failures overflows the power, and 0 × Infinity is NaN.
-  return delay === 0 ? 0 : Math.min(delay * factor ** (failures - 1), maxDelay);
+  if (delay === 0) return 0;
+  const wait = Math.min(delay * factor ** (failures - 1), maxDelay);
+  return Math.min(wait * (1 + jitter * Math.random()), MAX_DELAY);
+}
+
+/**
+ * The retry decision: the wait in ms before the attempt that follows `attempt`, or `undefined` to give up.
+ * It throws what `when` throws, and the caller then gives up with that error.
+ */
+export function retryDelay(
+  policy: RetryPolicy | undefined,
+  error: unknown,
+  attempt: number,
+): number | undefined {
+  if (policy === undefined || attempt >= policy.attempts) return undefined;
+  if (isA(error, PermanentError, "PermanentError")) return undefined;
+  if (policy.when !== undefined) {
+    const verdict: unknown = policy.when(error, attempt);
+    if (verdict instanceof Promise) {
+      throw new TypeError("retry.when must return true or false, not a promise", { cause: error });
+    }
+    if (!verdict) return undefined;
+  }
+  const wait = backoff(policy, attempt);
+  return isA(error, RetryAfterError, "RetryAfterError") && error.delay > wait ? error.delay : wait;
+}
+
+/** An error that was copied from another thread has lost its class, but not its name. */
+function isA<T>(error: unknown, type: new (...args: never[]) => T, name: string): error is T {
+  return error instanceof type || (error as Error | undefined)?.name === name;
 }

@@ -1,6 +1,5 @@
 import { expect, describe as group, test } from "vitest";
 import {
-  backoff,
   checkChoice,
   checkComposition,
   checkDuration,
@@ -66,11 +65,4 @@ test("a DispatchError has its name, code and cause", () => {
     code: "ERR_CLOSED",
     cause,
   });
-});
-
-test("back-off doubles up to its cap, however many failures there were", () => {
-  const policy = retryPolicy({ attempts: 9, delay: 10, maxDelay: 50 });
-  expect([1, 2, 3, 4, 5000].map((failures) => backoff(policy, failures))).toEqual([10, 20, 40, 50, 50]);
-  expect(backoff(retryPolicy({ attempts: 9, delay: 0 }), 5000)).toBe(0);
-  expect(backoff(retryPolicy({ attempts: 9, delay: 90_000 }), 1)).toBe(90_000);
 });

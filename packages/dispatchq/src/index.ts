@@ -4,6 +4,8 @@ export {
   DispatchError,
   type ErrorCode,
   type Lane,
+  PermanentError,
+  RetryAfterError,
   type RetryOptions,
   type Ticket,
   WalkingBackend,

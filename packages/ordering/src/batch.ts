@@ -1,5 +1,5 @@
 import type { AsyncContext } from "@dispatchq/core";
-import { backoff, DispatchError, describe, invalid } from "@dispatchq/core";
+import { type Backoff, backoff, DispatchError, describe, invalid } from "@dispatchq/core";
 
 /** A value, and the version that a write must name to replace it. */
 export interface Versioned<T, Version> {
@@ -31,11 +31,8 @@ export interface Pending<T> {
   outcome: unknown;
 }
 
-export interface LossPolicy {
+export interface LossPolicy extends Backoff {
   readonly attempts: number;
-  readonly delay: number;
-  readonly factor: number;
-  readonly maxDelay: number;
 }
 
 /** How a batch fared against other writers. */

@@ -78,7 +78,7 @@ export class Updater<T, K extends Key = string, Version = any> {
     checkDuration("maxDelay", maxDelay);
     this.store = options;
     this.maxBatch = maxBatch;
-    this.policy = { attempts, delay, factor: 2, maxDelay };
+    this.policy = { attempts, delay, factor: 2, maxDelay, jitter: 0 };
   }
 
   /** The number of keys with updates queued or under way. */

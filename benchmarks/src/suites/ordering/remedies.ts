@@ -9,7 +9,7 @@ import type { Commit, Merger, SlowStore } from "./store.js";
 export type Remedy = (store: SlowStore, merger: Merger) => (key: string) => Promise<unknown>;
 
 /** `Updater`'s defaults, so that every remedy is as patient as the others. */
-const PATIENCE = { attempts: 20, delay: 2, factor: 2, maxDelay: 500 };
+const PATIENCE = { attempts: 20, delay: 2, factor: 2, maxDelay: 500, jitter: 0 };
 const random = seeded();
 
 const retrying: Remedy = (store, merger) => async (key) => {
