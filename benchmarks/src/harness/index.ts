@@ -5,6 +5,7 @@ export { geometricMean, mean, median, percentile, sum } from "./statistics.js";
 export {
   type Context,
   type Figures,
+  type Settings,
   type Subject,
   type Suite,
   type SuiteFactory,

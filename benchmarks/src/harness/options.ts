@@ -15,6 +15,7 @@ with commas, and * stands for any text: "backends/*/twoLevel,flatqueue".
   --size N[,N…]       run at these sizes in place of each workload's own
   --backend MODULE    also run the backend that this module exports (may be repeated)
   --postgres URL      the server for the postgres suite; use a scratch database
+  --redis URL         adds BullMQ and GroupMQ to the postgres suite; use a scratch server
   --traces FOLDER     the WfFormat files for the workflows suite
   --out FILE          write the results as JSON
   --compare OLD NEW   compare two result files, and run nothing
@@ -40,13 +41,14 @@ export function parseOptions(args: string[]): Options {
     size: { type: "string", multiple: true },
     backend: { type: "string", multiple: true },
     postgres: { type: "string" },
+    redis: { type: "string" },
     traces: { type: "string" },
     out: { type: "string" },
     compare: { type: "boolean" },
     publish: { type: "boolean" },
     help: { type: "boolean", short: "h" },
   });
-  const { quick = false, publish = false, size = [], backend = [], postgres, traces, out } = values;
+  const { quick = false, publish = false, size = [], backend = [], postgres, redis, traces, out } = values;
   const sizes = size.flatMap((list) => list.split(",")).map((text) => integerFlag("--size", text, MAX_SIZE));
   const selection = new Selection(positionals, [...new Set(sizes)]);
   if (values.compare && positionals.length !== 2) throw new UserError("--compare takes two result files");
@@ -56,11 +58,20 @@ export function parseOptions(args: string[]): Options {
   if (postgres !== undefined && !/^postgres(ql)?:\/\//.test(postgres)) {
     throw new UserError("--postgres must be a URL that starts with postgres://");
   }
+  if (redis !== undefined && !/^rediss?:\/\//.test(redis)) {
+    throw new UserError("--redis must be a URL that starts with redis://");
+  }
   return {
     action: values.help ? "help" : values.compare ? "compare" : values.list ? "list" : "run",
     names: positionals,
     selection,
-    settings: { quick, backendModules: backend.map(userPath), postgres, traces: traces && userPath(traces) },
+    settings: {
+      quick,
+      backendModules: backend.map(userPath),
+      postgres,
+      redis,
+      traces: traces && userPath(traces),
+    },
     out: out && userPath(out),
     publish,
   };

@@ -8,6 +8,8 @@ export interface Settings {
   backendModules: string[];
   /** A PostgreSQL connection URL. */
   postgres?: string;
+  /** A Redis connection URL. */
+  redis?: string;
   /** The absolute path of a folder of WfFormat files. */
   traces?: string;
 }

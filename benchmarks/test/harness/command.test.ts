@@ -77,6 +77,7 @@ describe.concurrent("npm run bench", () => {
     ["--compare other.json", "--compare takes two result files"],
     ["--compare other.json other.json", "other.json: not a results file"],
     ["--backend no-backend.mjs", "must export a function that returns a backend"],
+    ["--redis localhost", "--redis must be a URL"],
     ["--postgres localhost", "--postgres must be a URL"],
     ["--traces absent", "--traces: ENOENT"],
     ["toy/fine --out other.json/out.json", "--out: "],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { median, percentile, seeded, type Trial, trial } from "../../harness/index.js";
-import type { Contender, Task } from "./contenders.js";
+import type { Contender, JobId, Task } from "./contender.js";
 import { connect, type Scratch, signal } from "./scratch.js";
 
 /** One case's set-up. */
@@ -16,45 +16,55 @@ function makeTasks(size: number, keys: number): Task[] {
   );
 }
 
-/** From a full queue and a started worker, until the database has recorded the last job as done. */
-export function draining({ keys = 0, openTransaction = false }): Scenario {
-  return async (queue, { url, client, finds }, size) => {
-    const tasks = makeTasks(size, keys);
+export interface Drain {
+  keys?: number;
+  /** Another session holds a snapshot throughout, so that no dead row can be cleaned up. */
+  openTransaction?: boolean;
+  /** The size counts jobs that run first, untimed, and this many more are timed. */
+  timed?: number;
+}
+
+/** From a full queue and a started worker, until the server has recorded the last job as done. */
+export function draining({ keys = 0, openTransaction = false, timed }: Drain): Scenario {
+  return async ({ storage, addMany, work }, { url }, size) => {
+    const untimed = timed === undefined ? 0 : size;
+    const tasks = makeTasks(size + (timed ?? 0), keys);
     const bystander = openTransaction ? await connect(url) : undefined;
     let gate = signal();
-    let handled = signal<number | string>();
+    let handled = signal<JobId>();
     let seen: Task[] = [];
     let stop: () => Promise<unknown>;
     return trial({
+      operations: tasks.length - untimed,
       async prepare() {
-        await client.query(`truncate ${queue.table}`);
-        await queue.addMany(tasks);
-        await client.query(`vacuum analyze ${queue.table}`);
+        await storage.clear();
+        await addMany(tasks);
+        await storage.settle();
         await bystander?.query("begin isolation level repeatable read; select pg_current_xact_id()");
         const started = signal();
         [gate, handled, seen] = [signal(), signal(), []];
-        stop = await queue.work(async (task, { id }) => {
-          started.resolve();
-          await gate.promise;
-          if (seen.push(task) === size) handled.resolve(id);
+        stop = await work(async (task, { id }) => {
+          if (seen.length >= untimed) {
+            started.resolve();
+            await gate.promise;
+          }
+          if (seen.push(task) === tasks.length) handled.resolve(id);
         });
         await started.promise;
       },
       async run() {
         gate.resolve();
-        // By id, since a scan over all the dead rows would be a large part of the time.
-        const last = `select from ${queue.table} where ${queue.unfinished} and id = '${await handled.promise}'`;
-        while (await finds(last)) await sleep(1);
+        const last = await handled.promise;
+        while (await storage.isUnfinished(last)) await sleep(1);
       },
       async check() {
         await stop();
         await bystander?.query("rollback");
         // pg-boss stops without waiting for its other batches to be recorded.
-        const rest = `select from ${queue.table} where ${queue.unfinished}`;
-        for (let tries = 0; tries < 100 && (await finds(rest)); tries++) await sleep(50);
-        assert.equal(await finds(rest), false);
-        assert.equal(seen.length, size);
-        assert.equal(new Set(seen.map(({ n }) => n)).size, size);
+        for (let tries = 0; tries < 100 && (await storage.countUnfinished()) > 0; tries++) await sleep(50);
+        assert.equal(await storage.countUnfinished(), 0);
+        assert.equal(seen.length, tasks.length);
+        assert.equal(new Set(seen.map(({ n }) => n)).size, tasks.length);
       },
       figures: () => (keys === 0 ? {} : { "jobs out of order": outOfOrder(seen) }) as Record<string, number>,
       close: () => bystander?.end(),
@@ -73,26 +83,22 @@ function outOfOrder(seen: Task[]): number {
 }
 
 export function addingMany(keys: number): Scenario {
-  return (queue, { client }, size) => {
+  return (queue, _scratch, size) => {
     const tasks = makeTasks(size, keys);
     return trial({
-      prepare: () => client.query(`truncate ${queue.table}`),
+      prepare: () => queue.storage.clear(),
       run: () => queue.addMany(tasks),
-      check: () => checkCount(client, queue, size),
+      check: async () => assert.equal(await queue.storage.countUnfinished(), size),
     });
   };
 }
 
-export const addingConcurrently: Scenario = (queue, { client }, size) =>
+export const addingConcurrently: Scenario = (queue, _scratch, size) =>
   trial({
-    prepare: () => client.query(`truncate ${queue.table}`),
+    prepare: () => queue.storage.clear(),
     run: () => inParallel(CALLERS, size, (n) => queue.add({ n })),
-    check: () => checkCount(client, queue, size),
+    check: async () => assert.equal(await queue.storage.countUnfinished(), size),
   });
-
-async function checkCount(client: Scratch["client"], { table }: Contender, size: number): Promise<void> {
-  assert.equal(Number((await client.query(`select count(*) from ${table}`)).rows[0].count), size);
-}
 
 /** Each caller waits for one job before it makes the next. */
 async function inParallel(

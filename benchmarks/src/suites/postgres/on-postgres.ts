@@ -1,37 +1,28 @@
-import { type Scratch, signal } from "./scratch.js";
+import { Callers, CONCURRENCY, type Entrant, type Storage, type Task } from "./contender.js";
+import type { Scratch } from "./scratch.js";
 
-export const CONCURRENCY = 24;
-
-export interface Task {
-  n: number;
-  key?: string;
+/** The jobs of `table` for which `unfinished` holds are not yet recorded as done. */
+function inTable({ schema, client, finds }: Scratch, name: string, unfinished = "true"): Storage {
+  const table = `${schema}.${name}`;
+  return {
+    clear: () => client.query(`truncate ${table}`),
+    settle: () => client.query(`vacuum analyze ${table}`),
+    countUnfinished: async () =>
+      Number((await client.query(`select count(*) from ${table} where ${unfinished}`)).rows[0].count),
+    // By id, since a scan over all the dead rows would be a large part of the time.
+    isUnfinished: (id) => finds(`select from ${table} where ${unfinished} and id = '${id}'`),
+  };
 }
 
-/** One queue library, in a schema of its own. Producers and workers have separate connections. */
-export interface Contender {
-  /** The table of jobs, and the condition on it for those not yet recorded as done. */
-  readonly table: string;
-  readonly unfinished: string;
-  add(task: Task): Promise<unknown>;
-  addMany(tasks: Task[]): Promise<unknown>;
-  /** Adds a task and waits until it has run. */
-  call(task: Task): Promise<unknown>;
-  /** Starts a worker, and returns the function that stops it. */
-  work(handle: (task: Task, job: { id: number | string }) => unknown): Promise<() => Promise<unknown>>;
-  close(): Promise<unknown>;
-}
-
-export type Entrant = (scratch: Scratch) => Promise<Contender>;
-
-export const dispatchq: Entrant = async ({ url, schema }) => {
+export const dispatchq: Entrant = async (scratch) => {
+  const { url, schema } = scratch;
   const { PostgresQueue } = await import("@dispatchq/postgres");
   const [producer, consumer] = [
     await PostgresQueue.open({ url, schema }),
     await PostgresQueue.open({ url, schema }),
   ];
   return {
-    table: `${schema}.jobs`,
-    unfinished: "true",
+    storage: inTable(scratch, "jobs"),
     add: (task) => producer.add("task", task, { key: task.key }),
     addMany: (tasks) =>
       producer.addMany(tasks.map((task) => ({ name: "task", payload: task, key: task.key }))),
@@ -46,7 +37,8 @@ export const dispatchq: Entrant = async ({ url, schema }) => {
 
 /** A key is a named queue. */
 function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {
-  return async ({ url, schema }) => {
+  return async (scratch) => {
+    const { url, schema } = scratch;
     const { Logger, makeWorkerUtils, run } = await import("graphile-worker");
     const shared = { connectionString: url, schema, logger: new Logger(() => () => {}) };
     const producer = await makeWorkerUtils(shared);
@@ -54,8 +46,7 @@ function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {
     const callers = new Callers();
     const add = (task: Task): Promise<unknown> => producer.addJob("task", task, { queueName: task.key });
     return {
-      table: `${schema}._private_jobs`,
-      unfinished: "true",
+      storage: inTable(scratch, "_private_jobs"),
       add,
       addMany: (tasks) =>
         producer.addJobs(tasks.map((task) => ({ identifier: "task", payload: task, queueName: task.key }))),
@@ -88,7 +79,8 @@ export const graphileTuned = graphileWith({
 });
 
 /** It only polls, so it gets its shortest interval and large batches. */
-export const pgBoss: Entrant = async ({ url, schema }) => {
+export const pgBoss: Entrant = async (scratch) => {
+  const { url, schema } = scratch;
   const { default: PgBoss } = await import("pg-boss");
   const boss = new PgBoss({ connectionString: url, schema, supervise: false, schedule: false });
   await boss.start();
@@ -96,8 +88,7 @@ export const pgBoss: Entrant = async ({ url, schema }) => {
   const callers = new Callers();
   const add = (task: Task): Promise<unknown> => boss.send("task", task);
   return {
-    table: `${schema}.job`,
-    unfinished: "state < 'completed'",
+    storage: inTable(scratch, "job", "state < 'completed'"),
     add,
     addMany: (tasks) => boss.insert(tasks.map((data) => ({ name: "task", data }))),
     call: (task) => callers.wait(task, add),
@@ -112,20 +103,3 @@ export const pgBoss: Entrant = async ({ url, schema }) => {
     close: () => boss.stop({ graceful: false }),
   };
 };
-
-/** The peers cannot return a result, so their handlers hand it over in memory, at no cost. */
-class Callers {
-  private readonly waiting = new Map<number, (result: unknown) => void>();
-
-  async wait(task: Task, add: (task: Task) => Promise<unknown>): Promise<unknown> {
-    const { promise, resolve } = signal<unknown>();
-    this.waiting.set(task.n, resolve);
-    await add(task);
-    return promise;
-  }
-
-  answer({ n }: Task, result: unknown): void {
-    this.waiting.get(n)?.(result);
-    this.waiting.delete(n);
-  }
-}

@@ -1,0 +1,49 @@
+import type { Settings, Subject } from "../../harness/index.js";
+import type { Entrant } from "./contender.js";
+import { dispatchq, graphile, graphilePolling, graphileTuned, pgBoss } from "./on-postgres.js";
+import { bullMq, groupMq } from "./on-redis.js";
+import { scratch } from "./scratch.js";
+import type { Scenario } from "./trials.js";
+
+export const OURS = "dispatchq";
+export const DEFAULT = "graphile-worker";
+export const TUNED = "graphile-worker tuned";
+export const POLLING = "graphile-worker fast poll";
+export const BOSS = "pg-boss";
+export const BULL = "BullMQ";
+export const GROUP = "GroupMQ";
+
+/** Ours, and those of the named peers that can run with these settings. */
+export type Among = (scenario: Scenario, ...peers: string[]) => Record<string, Subject>;
+
+export function subjectsOn(url: string, { redis, quick }: Settings): Among {
+  const entrants: Record<string, Entrant> = {
+    [OURS]: dispatchq,
+    [DEFAULT]: graphile,
+    [TUNED]: graphileTuned,
+    [POLLING]: graphilePolling,
+    // Its polling interval alone would take up a quick run.
+    ...(!quick && { [BOSS]: pgBoss }),
+    ...(redis && { [BULL]: bullMq(redis), [GROUP]: groupMq(redis) }),
+  };
+  return (scenario, ...peers) =>
+    Object.fromEntries(
+      [OURS, ...peers]
+        .filter((name) => name in entrants)
+        .map((name) => [name, subject(url, entrants[name], scenario)]),
+    );
+}
+
+export function subject(url: string, entrant: Entrant, scenario: Scenario): Subject {
+  return async (size) => {
+    const place = await scratch(url);
+    const queue = await entrant(place);
+    const steps = await scenario(queue, place, size);
+    const close = async (): Promise<void> => {
+      await steps.close?.();
+      await queue.close();
+      await place.close();
+    };
+    return { ...steps, close };
+  };
+}

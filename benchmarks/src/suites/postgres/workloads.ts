@@ -1,0 +1,138 @@
+import type { Settings, Subject, Workload } from "../../harness/index.js";
+import { BACKLOGS, claiming } from "./backlog.js";
+import { BOSS, BULL, DEFAULT, GROUP, OURS, POLLING, subjectsOn, TUNED } from "./subjects.js";
+import { addingConcurrently, addingMany, type Drain, draining, hotKey, latency } from "./trials.js";
+
+export const UNDISTURBED = "dispatchq with none open";
+
+/** Many samples of a quick case, and as few as one of a slow one. */
+const LONG = { warmupMs: 0, sampleMs: 4000, samples: 1, budgetMs: 150_000 };
+
+export function workloads(url: string, settings: Settings): Workload[] {
+  const { quick } = settings;
+  const among = subjectsOn(url, settings);
+  const jobs = { per: "job", sizeLabel: "jobs" };
+  const long = { ...jobs, timing: quick ? undefined : LONG };
+  const aged = {
+    per: "job",
+    sizeLabel: "jobs before",
+    timing: { ...LONG, budgetMs: 400_000 },
+    sizes: [30_000],
+    quickSizes: [],
+  };
+  const besideTransaction = (drain: Drain, ...peers: string[]): Record<string, Subject> => ({
+    ...among(draining({ ...drain, openTransaction: true }), ...peers),
+    [UNDISTURBED]: among(draining(drain))[OURS],
+  });
+  return [
+    {
+      name: "drain",
+      description:
+        "One worker at concurrency 24 empties a queue of trivial jobs. Tuned, graphile-worker has a local queue of 500 and batched completion; pg-boss fetches 500 at a time; BullMQ removes each job as it completes.",
+      ...long,
+      sizes: [20_000],
+      quickSizes: [1500],
+      subjects: among(draining({}), DEFAULT, TUNED, BOSS, BULL),
+    },
+    {
+      name: "drain-large",
+      description: "The same, with ten times the jobs.",
+      ...long,
+      sizes: [200_000],
+      quickSizes: [],
+      subjects: among(draining({}), TUNED, BULL),
+    },
+    {
+      name: "keys",
+      description:
+        "A drain of jobs spread at random over 700 keys. In graphile-worker each key is a named queue, and in GroupMQ a group.",
+      ...long,
+      sizes: [20_000],
+      quickSizes: [200],
+      subjects: among(draining({ keys: 700 }), DEFAULT, GROUP),
+    },
+    {
+      name: "hot-key",
+      description:
+        "100 callers each add a job for one key and wait for it; one job in 50 has a key of its own. dispatchq's results go through the database, graphile-worker's are handed over in memory. With a fast poll, it looks for jobs every 20 ms.",
+      ...long,
+      sizes: [500],
+      quickSizes: [100],
+      subjects: among(hotKey, POLLING, ...(quick ? [] : [DEFAULT])),
+    },
+    {
+      name: "open-transaction",
+      description:
+        "A drain of 20,000 jobs, after so many have run while another session holds a snapshot open, so that no dead row can be cleaned up.",
+      ...aged,
+      subjects: besideTransaction({ timed: 20_000 }, TUNED),
+    },
+    {
+      name: "open-transaction-hot-key",
+      description: "The same for 1,000 jobs, with every job on one key.",
+      ...aged,
+      subjects: besideTransaction({ keys: 1, timed: 1000 }),
+    },
+    {
+      name: "add-many",
+      description:
+        "One call adds all the jobs: `addMany`, graphile-worker's `addJobs`, pg-boss's `insert`, BullMQ's `addBulk`.",
+      ...jobs,
+      timing: { samples: 3 },
+      sizes: [1000, 100_000],
+      quickSizes: [500],
+      subjects: among(addingMany(0), DEFAULT, BOSS, BULL),
+    },
+    {
+      name: "add-many-keys",
+      description: "The same, with each job on one of 700 keys.",
+      ...jobs,
+      timing: { samples: 3 },
+      sizes: [20_000],
+      quickSizes: [],
+      subjects: among(addingMany(700), DEFAULT),
+    },
+    {
+      name: "add",
+      description: "100 callers each add one job at a time.",
+      ...jobs,
+      timing: { samples: 3 },
+      sizes: [2000],
+      quickSizes: [],
+      subjects: among(addingConcurrently, DEFAULT, BOSS, BULL),
+    },
+    {
+      name: "add-to-start",
+      description: "The time from `add` until the handler starts, on an idle queue.",
+      ...jobs,
+      figuresOnly: true,
+      timing: { samples: 1, sampleMs: quick ? 0 : 1500 },
+      sizes: [10],
+      quickSizes: [],
+      subjects: among(latency("start"), DEFAULT, BOSS, BULL),
+    },
+    {
+      name: "call",
+      description:
+        "The time from `call` until its result is back, on an idle queue. The peers have no such operation.",
+      ...jobs,
+      figuresOnly: true,
+      sizes: [50],
+      quickSizes: [5],
+      subjects: among(latency("result")),
+    },
+    {
+      name: "backlog",
+      description:
+        "One claim at a time, with the commit that records the job before it, beside a backlog of each kind.",
+      per: "claim",
+      sizeLabel: "jobs in the backlog",
+      timing: { budgetMs: 150_000 },
+      sizes: [1000, 1_000_000],
+      quickSizes: [],
+      subjects: Object.fromEntries(
+        Object.entries(BACKLOGS).map(([name, job]) => [name, (size: number) => claiming(url, job, size)]),
+      ),
+    },
+  ];
+}
