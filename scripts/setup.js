@@ -21,4 +21,5 @@ if (!isInstalled()) {
   // The build needs the development dependencies even where NODE_ENV is "production".
   run(`${pnpm} install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false`);
 }
+await import("../packages/postgres/embed-sql.js");
 run(`${tsc} --build`);
