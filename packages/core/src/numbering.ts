@@ -1,18 +1,24 @@
+/** Numbers above this are read as "after everything". Counting on from one of them could run out of integers. */
+const HIGHEST_FOLLOWED = Number.MAX_SAFE_INTEGER - 2 ** 48;
+
 /** Numbers the compositions that the caller leaves unnumbered, so that each is younger than all before it. */
 export class Numbering {
   private highest = -Infinity;
 
   /** Notes a number that the caller gave, and returns it. */
   use(number: number): number {
-    if (number > this.highest) this.highest = number;
+    if (number > this.highest && number <= HIGHEST_FOLLOWED) this.highest = number;
     return number;
   }
 
-  /** One more than the highest so far, starting from 0. */
+  /** One more than the highest so far, starting from 0. No number is given twice. */
   next(): number {
-    if (this.highest === Number.MAX_SAFE_INTEGER) {
-      throw new RangeError(`no automatic composition can follow ${this.highest}, the last safe integer`);
-    }
-    return this.use(this.highest === -Infinity ? 0 : this.highest + 1);
+    this.highest = this.peek();
+    return this.highest;
+  }
+
+  /** What `next` would return. */
+  peek(): number {
+    return this.highest === -Infinity ? 0 : this.highest + 1;
   }
 }

@@ -1,36 +1,34 @@
 import { checkObject, DispatchError, invalid, type Ticket } from "@dispatchq/core";
-import type { Dispatcher } from "./dispatcher.js";
-import { mixedUp, type Query, type Route } from "./options.js";
+import { type Composition, mixedUp, type Placement, type PushOptions, type Query } from "./options.js";
 
-/** A composition from `Dispatcher.open()`. It keeps its age while it has no task queued, and needs no closing. */
-export interface Composition<T = unknown> {
-  /** Queues a task in this composition. Throws `ERR_CLOSED` once it is cancelled. */
-  push(task: T, route: Route): Ticket;
-  /** Removes its queued tasks and returns them, as `removeComposition` does, and refuses later pushes. */
-  cancel(): T[];
+/** What a handle needs of its dispatcher. */
+interface Issuer<T> {
+  push(task: T, options: PushOptions): Ticket;
+  removeComposition(composition: Composition): T[];
 }
 
 export class Handle<T> implements Composition<T> {
   readonly number: number;
-  private readonly dispatcher: Dispatcher<T>;
+  private readonly dispatcher: Issuer<T>;
   private cancelled = false;
 
-  constructor(dispatcher: Dispatcher<T>, number: number) {
+  constructor(dispatcher: Issuer<T>, number: number) {
     this.dispatcher = dispatcher;
     this.number = number;
   }
 
   /** Refuses anything but one of this dispatcher's handles: another's number would mean nothing here. */
-  static of<T>(dispatcher: Dispatcher<T>, value: unknown): Handle<T> {
+  static of<T>(dispatcher: Issuer<T>, value: unknown): Handle<T> {
     if (value instanceof Handle && value.dispatcher === dispatcher) return value;
     throw invalid("composition", "a safe integer or a handle from this dispatcher's open()", value);
   }
 
-  push(task: T, route: Route): Ticket {
-    checkObject("route", route);
-    const { lane, engines, locality, engine, prefer } = route as Route & Query<T>;
+  push(task: T, options: Placement): Ticket {
+    checkObject("push options", options);
+    const { lane, priority, reservation, engines, locality, engine, prefer } = options as Placement &
+      Query<T>;
     if (engine !== undefined || prefer !== undefined) throw mixedUp();
-    return this.dispatcher.push(task, { lane, composition: this, engines, locality });
+    return this.dispatcher.push(task, { lane, composition: this, priority, reservation, engines, locality });
   }
 
   cancel(): T[] {

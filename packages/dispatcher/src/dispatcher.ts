@@ -3,6 +3,7 @@ import {
   checkFunction,
   checkLane,
   checkLimit,
+  checkNumber,
   checkObject,
   checkOptions,
   checkSignal,
@@ -10,14 +11,16 @@ import {
   checkTicket,
   DispatchError,
   invalid,
+  LANES,
   type Lane,
   Numbering,
   type Ticket,
 } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
-import { type Composition, Handle } from "./composition.js";
-import { LaneQueue } from "./lane-queue.js";
+import { Handle } from "./composition.js";
+import { LaneQueue, type Shared } from "./lane-queue.js";
 import {
+  type Composition,
   checkQuery,
   checkRoute,
   type DispatcherOptions,
@@ -27,33 +30,38 @@ import {
   type Query,
   type Route,
 } from "./options.js";
+import { checkOrder } from "./order.js";
+import { Reservation } from "./reservation.js";
 
 /** The ticket of a task that went straight to a waiting engine. */
 const SPENT: Ticket = Object.freeze({});
 
 /**
- * Hands tasks to engines: the oldest composition first, and within it the earliest task.
+ * Hands tasks to engines: the highest priority first, then the oldest composition, then the earliest task.
  *
  * A push or take costs a fixed number of backend operations, however many tasks `engine` and `prefer` skip.
  * Only `where` scans.
  */
 export class Dispatcher<T = unknown> {
+  private readonly shared: Shared;
   private readonly io: LaneQueue<T>;
   private readonly compute: LaneQueue<T>;
   private readonly numbering = new Numbering();
   private closed = false;
 
   constructor(options: DispatcherOptions = {}) {
-    checkOptions("Dispatcher options", options, ["backend", "maxSkips"]);
-    const { backend = twoLevel, maxSkips = 1000 } = options;
+    checkOptions("Dispatcher options", options, ["backend", "order", "maxSkips"]);
+    const { backend = twoLevel, order = "oldest-first", maxSkips = 1000 } = options;
     checkFunction("backend", backend);
     const made = backend();
     if (typeof made?.shift !== "function" || typeof made.takeMany !== "function") {
       throw invalid("the result of backend()", "a Backend", made);
     }
     checkLimit("maxSkips", maxSkips, 0);
-    this.io = new LaneQueue(backend, maxSkips);
-    this.compute = new LaneQueue(backend, maxSkips);
+    checkOrder(order);
+    this.shared = { backend, order, maxSkips, arrivals: 0 };
+    this.io = new LaneQueue(this.shared);
+    this.compute = new LaneQueue(this.shared);
   }
 
   /** The number of tasks queued in both lanes. */
@@ -70,20 +78,38 @@ export class Dispatcher<T = unknown> {
     return new Handle(this, this.admit(undefined));
   }
 
+  /** Marks the present place in line, for tasks that are pushed later. It holds nothing, and can be used again. */
+  reserve(): Reservation {
+    if (this.closed) throw closedError();
+    this.io.wrap();
+    this.compute.wrap();
+    return new Reservation(this.shared, ++this.shared.arrivals);
+  }
+
   /** Queues a task, or gives it to a waiting engine that it suits. */
   push(task: T, options: PushOptions): Ticket {
     checkTask(task);
     checkObject("push options", options);
-    const { composition, engines, locality } = options;
+    const { composition, priority = 0, reservation, engines, locality } = options;
     if ((options as Query<T>).engine !== undefined || (options as Query<T>).prefer !== undefined)
       throw mixedUp();
     const queue = this.queueOf(options.lane);
-    const routed = engines !== undefined || locality !== undefined;
-    if (routed) checkRoute(engines, locality);
+    if (priority === 0 && reservation === undefined && engines === undefined && locality === undefined) {
+      if (queue.waiters.size === 0) return queue.pushPlain(task, composition, this.admit(composition));
+    }
+    if (!Number.isFinite(priority)) checkNumber("priority", priority);
+    const reserved = reservation === undefined ? undefined : Reservation.arrival(reservation, this.shared);
+    checkRoute(engines, locality);
     const number = this.admit(composition);
     if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
-    const rack = typeof composition === "number" ? queue.numbered : queue.automatic;
-    return routed ? queue.pushEntry(rack, number, task, engines, locality) : queue.push(rack, number, task);
+    return queue.push(task, composition, number, priority, reserved, engines, locality);
+  }
+
+  /** The task that `take` would return, left in place. It uses no turn and counts no skip. */
+  peek(query: Query<T>): T | undefined {
+    const queue = this.queueFor(query);
+    const { engine, prefer, where } = query;
+    return where === undefined ? queue.peek(engine, prefer) : queue.peekWhere(engine, prefer, where);
   }
 
   /** Takes the first task that suits, if there is one. */
@@ -134,11 +160,7 @@ export class Dispatcher<T = unknown> {
     const numbered = typeof composition === "number";
     const number = numbered ? composition : Handle.of(this, composition).number;
     checkComposition(number);
-    return this.fromBothLanes((queue) =>
-      queue.removeFrom([numbered ? queue.numbered : queue.automatic], (shelf) =>
-        shelf.removeComposition(number),
-      ),
-    );
+    return this.fromBothLanes((queue) => queue.removeComposition(composition, number));
   }
 
   /**
@@ -147,9 +169,9 @@ export class Dispatcher<T = unknown> {
    */
   close(): T[] {
     this.closed = true;
-    return this.fromBothLanes((queue) => {
-      queue.waiters.rejectAll(closedError());
-      return queue.removeFrom([queue.numbered, queue.automatic], (shelf) => shelf.takeMany(Infinity));
+    return LANES.flatMap((lane) => {
+      this.queueOf(lane).waiters.rejectAll(closedError());
+      return this.takeMany(Infinity, { lane });
     });
   }
 

@@ -1,50 +1,56 @@
-import type { Backend } from "@dispatchq/core";
-import type { Placement, Rack } from "./rack.js";
+import type { Turn } from "./turns.js";
 
-/** What it takes to compare items on different shelves. */
-export interface Ranked {
-  readonly composition: number;
-  /** Rises with arrival. */
+/**
+ * A queued item and its place in the order. It serves as the item's ticket too.
+ *
+ * An entry that leaves is only marked. Each shelf drops it when it comes to the front, or in a sweep,
+ * so leaving is O(1) however many shelves it is on.
+ */
+export class Entry<T> {
+  /** `undefined` once it has left. */
+  item: T | undefined;
+  readonly priority: number;
+  /** What orders it within its priority, lowest first: its composition's number, or 0 if the order ignores that. */
+  readonly rank: number;
+  readonly arrival: number;
+  /** Rises with each push. It decides between entries that share a reservation. */
   readonly serial: number;
-}
+  /** The queue that it is in, by which a ticket from another is known. */
+  queue: object | undefined = undefined;
+  /** Set if the order is fair. */
+  turn: Turn | undefined = undefined;
 
-/** The dispatcher's one rule, as a comparator: by composition, then by arrival. */
-export function byRank(a: Ranked, b: Ranked): number {
-  return a.composition - b.composition || a.serial - b.serial;
-}
-
-/** The shelf with the first head. None of the shelves is empty. */
-export function firstShelf<Item extends Ranked>(shelves: Backend<Item>[]): Backend<Item> | undefined {
-  let first = shelves[0];
-  for (let index = 1; index < shelves.length; index++) {
-    if (byRank(shelves[index].peek() as Item, first.peek() as Item) < 0) first = shelves[index];
-  }
-  return first;
-}
-
-/** A queued task with its rank. It serves as the task's ticket too. */
-export class Entry<T> implements Ranked {
-  readonly composition: number;
-  readonly serial: number;
-  /** `undefined` once the task has left. */
-  task: T | undefined;
-  /** How often `prefer` has passed over it. */
-  skips = 0;
-  /** Unset once it has left, and for a task that was wrapped in place, whose ticket is its shelf's. */
-  rack: Rack<Entry<T>> | undefined = undefined;
-  places: Placement<Entry<T>> | undefined = undefined;
-
-  constructor(composition: number, serial: number, task: T) {
-    this.composition = composition;
+  constructor(item: T, priority: number, rank: number, arrival: number, serial: number) {
+    this.item = item;
+    this.priority = priority;
+    this.rank = rank;
+    this.arrival = arrival;
     this.serial = serial;
-    this.task = task;
   }
 
-  /** Takes it off its remaining shelves, and returns the task. */
-  release(): T {
-    const task = this.task as T;
-    this.rack?.remove(this.places as Placement<Entry<T>>);
-    this.task = this.rack = this.places = undefined;
-    return task;
+  /** Marks it as gone, and returns its item. */
+  leave(): T {
+    const item = this.item as T;
+    this.item = this.queue = undefined;
+    return item;
   }
+}
+
+export function hasLeft(entry: Entry<unknown>): boolean {
+  return entry.item === undefined;
+}
+
+/** The order on one shelf, which never changes while entries are on it. */
+export function byRank(a: Entry<unknown>, b: Entry<unknown>): number {
+  return b.priority - a.priority || a.rank - b.rank || a.arrival - b.arrival || a.serial - b.serial;
+}
+
+/** The order as it stands now, turns included. */
+export function byOrder(a: Entry<unknown>, b: Entry<unknown>): number {
+  if (a.turn === b.turn || a.priority !== b.priority) return byRank(a, b);
+  return (a.turn as Turn).number - (b.turn as Turn).number;
+}
+
+export function firstOf<E extends Entry<unknown>>(a: E | undefined, b: E | undefined): E | undefined {
+  return a === undefined || (b !== undefined && byOrder(b, a) < 0) ? b : a;
 }

@@ -1,9 +1,20 @@
-import { type BackendFactory, checkEngines, checkFunction, checkString, type Lane } from "@dispatchq/core";
-import type { Composition } from "./composition.js";
+import {
+  type BackendFactory,
+  checkEngines,
+  checkFunction,
+  checkString,
+  invalid,
+  type Lane,
+  type Ticket,
+} from "@dispatchq/core";
+import type { Order } from "./order.js";
+import type { Reservation } from "./reservation.js";
 
 export interface DispatcherOptions {
   /** What keeps the tasks in order. Default `twoLevel`. */
   backend?: BackendFactory;
+  /** Which task goes first within a priority. Default `"oldest-first"`. */
+  order?: Order;
   /** How often `prefer` may pass over the first suitable task. Default 1,000; `Infinity` is allowed. */
   maxSkips?: number;
 }
@@ -13,11 +24,27 @@ export interface Route {
   lane: Lane;
   /** The engine types that can run it. Without this, it suits every engine. */
   engines?: readonly string[];
-  /** Where its data is. An engine that prefers this locality takes it early. */
-  locality?: string;
+  /** Where its data is: one place, or several. An engine that prefers any of them takes it early. */
+  locality?: string | readonly string[];
 }
 
-export interface PushOptions extends Route {
+/** Where a task may run, and how soon. */
+export interface Placement extends Route {
+  /** Any finite number. The highest goes first, whatever an engine prefers. Default 0. */
+  priority?: number;
+  /** From `reserve()`. The task ranks as if it had been pushed then. */
+  reservation?: Reservation;
+}
+
+/** A composition from `Dispatcher.open()`. It keeps its age while it has no task queued, and needs no closing. */
+export interface Composition<T = unknown> {
+  /** Queues a task in this composition. Throws `ERR_CLOSED` once it is cancelled. */
+  push(task: T, options: Placement): Ticket;
+  /** Removes its queued tasks and returns them, as `removeComposition` does, and refuses later pushes. */
+  cancel(): T[];
+}
+
+export interface PushOptions extends Placement {
   /** A number (lower is older) or a handle from `open()`. Without it, the task starts a new youngest one. */
   composition?: number | Composition;
 }
@@ -27,8 +54,8 @@ export interface Query<T> {
   lane: Lane;
   /** The engine's type. Without it, every task suits. */
   engine?: string;
-  /** Take the first suitable task with this locality, if there is one. */
-  prefer?: string;
+  /** Take the first suitable task with this locality, if there is one. In a list, the best comes first. */
+  prefer?: string | readonly string[];
   /** Only tasks that pass this suit. It is asked of each task in turn, so it costs O(tasks skipped). */
   where?: (task: T) => boolean;
 }
@@ -40,13 +67,19 @@ export interface NextOptions extends Omit<Query<unknown>, "where"> {
 
 export function checkRoute(engines: unknown, locality: unknown): void {
   if (engines !== undefined) checkEngines(engines);
-  if (locality !== undefined) checkString("locality", locality);
+  if (locality !== undefined) checkNames("locality", locality);
 }
 
 export function checkQuery(engine: unknown, prefer: unknown, where: unknown): void {
   if (engine !== undefined) checkString("engine", engine);
-  if (prefer !== undefined) checkString("prefer", prefer);
+  if (prefer !== undefined) checkNames("prefer", prefer);
   if (where !== undefined) checkFunction("where", where);
+}
+
+function checkNames(name: string, value: unknown): void {
+  if (typeof value === "string") return;
+  if (!Array.isArray(value)) throw invalid(name, "a string or an array of strings", value);
+  for (const each of value) if (typeof each !== "string") throw invalid(`each of ${name}`, "a string", each);
 }
 
 /** For a push's option on a query, or the reverse. Ignoring it would send tasks to the wrong engines. */

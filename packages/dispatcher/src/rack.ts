@@ -1,123 +1,126 @@
-import type { Backend, BackendFactory, Ticket } from "@dispatchq/core";
+import { Entry, firstOf } from "./entry.js";
+import { isSweepDue, type Shelf } from "./shelf.js";
 
-/** Within a locality, the shelves of the items that name no engine, and of those that name any. */
-const OPEN = Symbol("open");
-const RESTRICTED = Symbol("restricted");
+/** One name, a list of them, or none. */
+export type Names = string | readonly string[] | undefined;
 
-/** So many empty shelves may stay, so that a name which keeps emptying does not keep making backends. */
-const SPARE_SHELVES = 16;
+/** An entry that can be put in a rack. */
+export class RackEntry<T> extends Entry<T> {
+  /** How many shelves it was put on. */
+  shelves = 0;
+}
 
-type Shelves<Item> = Map<string | symbol, Backend<Item>>;
+/** Makes a shelf. A named one may be one of thousands, each with an entry or two. */
+export type ShelfFactory<E extends Entry<unknown>> = (isNamed: boolean) => Shelf<E>;
 
-/** An item's place on one shelf, linked to its other places. */
-export interface Placement<Item> {
-  readonly shelf: Backend<Item>;
-  readonly ticket: Ticket;
-  readonly next: Placement<Item> | undefined;
+/** The shelves of one locality, or of all together. */
+class Section<E extends Entry<unknown>> {
+  /** The entries that name no engine. */
+  open: Shelf<E> | undefined = undefined;
+  /** The entries that name any. */
+  restricted: Shelf<E> | undefined = undefined;
+  byEngine: Map<string, Shelf<E>> | undefined = undefined;
+
+  /** Those of the restricted entries that suit an engine. */
+  restrictedTo(engine: string | undefined): Shelf<E> | undefined {
+    return engine === undefined ? this.restricted : this.byEngine?.get(engine);
+  }
+
+  /** Drops what has left, and says whether anything remains. */
+  sweep(): boolean {
+    for (const [engine, shelf] of this.byEngine ?? []) if (!shelf.sweep()) this.byEngine?.delete(engine);
+    const hasRestricted = this.restricted?.sweep() === true;
+    return this.open?.sweep() === true || hasRestricted;
+  }
 }
 
 /**
- * Items indexed by engine and locality. Each *shelf* is a backend, and an item is on every shelf that a query
- * could find it by. So a query reads the heads of two shelves, however many items it skips.
- *
- * Placing or removing an item costs one backend operation a shelf: (1 + engines) shelves, doubled by a locality.
+ * Entries indexed by engine and locality. An entry is on every shelf that a query could find it by, which is
+ * (1 + engines) × (1 + localities) shelves. So a query reads the heads of two, however many entries it skips.
  */
-export class Rack<Item> {
-  /** Every item that names no engine. One with no locality either is on no other shelf. */
-  readonly open: Backend<Item>;
-  /** Every item that names engines. */
-  readonly restricted: Backend<Item>;
-  /** By locality, then by engine. The locality `undefined` has the items of every locality. */
-  private readonly named = new Map<string | undefined, Shelves<Item>>();
-  private namedCount = 0;
-  /** May run high: a shelf that was emptied in one go is counted once for each item. */
-  private emptyCount = 0;
-  private readonly backend: BackendFactory;
+export class Rack<E extends RackEntry<unknown>> {
+  size = 0;
+  private readonly everywhere = new Section<E>();
+  private readonly byLocality = new Map<string, Section<E>>();
+  /** Places on shelves: those of queued entries, and at most so many that were left since the last sweep. */
+  private held = 0;
+  private left = 0;
+  private readonly makeShelf: ShelfFactory<E>;
 
-  constructor(backend: BackendFactory) {
-    this.backend = backend;
-    this.open = backend();
-    this.restricted = backend();
+  constructor(makeShelf: ShelfFactory<E>) {
+    this.makeShelf = makeShelf;
   }
 
-  get size(): number {
-    return this.open.size + this.restricted.size;
+  add(entry: E, engines: readonly string[] | undefined, locality: Names): void {
+    this.addTo(this.everywhere, entry, engines);
+    if (typeof locality === "string") this.addTo(this.section(locality), entry, engines);
+    else if (locality !== undefined)
+      for (const name of locality) this.addTo(this.section(name), entry, engines);
+    this.held += entry.shelves;
+    this.size++;
   }
 
-  place(composition: number, item: Item, engines?: readonly string[], locality?: string): Placement<Item> {
-    let places = put(engines === undefined ? this.open : this.restricted, composition, item, undefined);
-    if (locality !== undefined) {
-      places = put(
-        this.shelf(locality, engines === undefined ? OPEN : RESTRICTED),
-        composition,
-        item,
-        places,
-      );
+  /** The first entry that suits `engine`, in one locality or in all. */
+  first(engine: string | undefined, locality: string | undefined): E | undefined {
+    const section = locality === undefined ? this.everywhere : this.byLocality.get(locality);
+    if (section === undefined) return undefined;
+    const open = section.open?.first();
+    return section.restricted === undefined ? open : firstOf(open, section.restrictedTo(engine)?.first());
+  }
+
+  /** The shelves that `first` reads. */
+  shelves(engine: string | undefined, locality: string | undefined): Shelf<E>[] {
+    const section = locality === undefined ? this.everywhere : this.byLocality.get(locality);
+    return [section?.open, section?.restrictedTo(engine)].filter((shelf) => shelf !== undefined);
+  }
+
+  /** Notes that an entry has left. If it came from `first`, that shelf drops it without a sweep. */
+  noteLeft(entry: E, wasFirst: boolean): void {
+    this.size--;
+    this.held -= entry.shelves;
+    this.left += wasFirst ? entry.shelves - 1 : entry.shelves;
+    if (isSweepDue(this.left, this.held)) this.sweep();
+  }
+
+  private addTo(section: Section<E>, entry: E, engines: readonly string[] | undefined): void {
+    entry.shelves++;
+    if (engines === undefined) {
+      section.open ??= this.makeShelf(section !== this.everywhere);
+      section.open.add(entry);
+    } else this.addRestricted(section, entry, engines);
+  }
+
+  private addRestricted(section: Section<E>, entry: E, engines: readonly string[]): void {
+    section.restricted ??= this.makeShelf(section !== this.everywhere);
+    section.restricted.add(entry);
+    section.byEngine ??= new Map();
+    for (const engine of engines) {
+      let shelf = section.byEngine.get(engine);
+      if (shelf === undefined) {
+        shelf = this.makeShelf(true);
+        section.byEngine.set(engine, shelf);
+      }
+      shelf.add(entry);
     }
-    if (engines === undefined) return places;
-    for (const engine of engines.length > 1 ? new Set(engines) : engines) {
-      places = put(this.shelf(undefined, engine), composition, item, places);
-      if (locality !== undefined) places = put(this.shelf(locality, engine), composition, item, places);
+    entry.shelves += engines.length;
+  }
+
+  private section(locality: string): Section<E> {
+    let section = this.byLocality.get(locality);
+    if (section === undefined) {
+      section = new Section();
+      this.byLocality.set(locality, section);
     }
-    return places;
+    return section;
   }
 
-  /** Takes an item off the shelves that it is still on. */
-  remove(places: Placement<Item>): void {
-    let place = places;
-    for (; place.next !== undefined; place = place.next) {
-      place.shelf.remove(place.ticket);
-      if (place.shelf.size === 0) this.emptyCount++;
-    }
-    place.shelf.remove(place.ticket);
-    if (this.emptyCount > SPARE_SHELVES && this.emptyCount * 2 > this.namedCount) this.sweep();
-  }
-
-  /** Adds to `found` the shelves that hold what suits `engine`, in one locality or in all. None is empty. */
-  find(engine: string | undefined, locality: string | undefined, found: Backend<Item>[]): void {
-    if (this.size === 0) return;
-    const everywhere = locality === undefined;
-    const shelves = everywhere && engine === undefined ? undefined : this.named.get(locality);
-    const open = everywhere ? this.open : shelves?.get(OPEN);
-    const restricted =
-      everywhere && engine === undefined ? this.restricted : shelves?.get(engine ?? RESTRICTED);
-    if (open !== undefined && open.size > 0) found.push(open);
-    if (restricted !== undefined && restricted.size > 0) found.push(restricted);
-  }
-
-  /** The named shelf that an item is about to be put on. */
-  private shelf(locality: string | undefined, key: string | symbol): Backend<Item> {
-    let shelves = this.named.get(locality);
-    if (shelves === undefined) {
-      shelves = new Map();
-      this.named.set(locality, shelves);
-    }
-    let shelf = shelves.get(key);
-    if (shelf === undefined) {
-      shelf = this.backend<Item>();
-      shelves.set(key, shelf);
-      this.namedCount++;
-    } else if (shelf.size === 0) this.emptyCount--;
-    return shelf;
-  }
-
-  /** Drops the empty shelves. There have been half as many removals as shelves, so this is O(1) a removal. */
   private sweep(): void {
-    this.namedCount = 0;
-    for (const [locality, shelves] of this.named) {
-      for (const [key, shelf] of shelves) if (shelf.size === 0) shelves.delete(key);
-      if (shelves.size === 0) this.named.delete(locality);
-      this.namedCount += shelves.size;
-    }
-    this.emptyCount = 0;
+    this.left = 0;
+    this.everywhere.sweep();
+    for (const [locality, section] of this.byLocality) if (!section.sweep()) this.byLocality.delete(locality);
   }
 }
 
-function put<Item>(
-  shelf: Backend<Item>,
-  composition: number,
-  item: Item,
-  next: Placement<Item> | undefined,
-): Placement<Item> {
-  return { shelf, ticket: shelf.push(composition, item), next };
+export function listOf(names: Names): readonly string[] {
+  return typeof names === "string" ? [names] : (names ?? []);
 }

@@ -1,10 +1,11 @@
-import { type Backend, unwatchAbort, watchAbort } from "@dispatchq/core";
+import { unwatchAbort, watchAbort } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
-import { firstShelf, type Ranked } from "./entry.js";
+import { firstOf } from "./entry.js";
 import type { NextOptions } from "./options.js";
-import { Rack } from "./rack.js";
+import { listOf, type Names, Rack, RackEntry } from "./rack.js";
+import { SortedShelf } from "./sorted-shelf.js";
 
-interface Waiter<T> extends Ranked {
+interface Waiter<T> {
   readonly signal: AbortSignal | undefined;
   readonly resolve: (task: T) => void;
   readonly reject: (reason: unknown) => void;
@@ -17,18 +18,17 @@ interface Waiter<T> extends Ranked {
 export class Waiters<T> {
   size = 0;
   private arrivals = 0;
-  private readonly rack = new Rack<Waiter<T>>(twoLevel);
+  private readonly rack = new Rack<RackEntry<Waiter<T>>>(() => new SortedShelf(twoLevel, 8));
 
   wait({ engine, prefer, signal }: NextOptions): Promise<T> {
     return new Promise((resolve, reject) => {
       const leave = (): void => {
         this.size--;
-        this.rack.remove(places);
+        entry.leave();
+        this.rack.noteLeft(entry, false);
         if (signal !== undefined) unwatchAbort(signal, waiter.reject);
       };
       const waiter: Waiter<T> = {
-        composition: 0,
-        serial: this.arrivals++,
         signal,
         resolve(task) {
           leave();
@@ -39,17 +39,19 @@ export class Waiters<T> {
           reject(reason);
         },
       };
-      const places = this.rack.place(0, waiter, engine === undefined ? undefined : [engine], prefer);
+      const entry = new RackEntry(waiter, 0, 0, ++this.arrivals, 0);
+      this.rack.add(entry, engine === undefined ? undefined : [engine], prefer);
       this.size++;
       if (signal !== undefined) watchAbort(signal, waiter.reject);
     });
   }
 
-  /** Gives a task to the longest-waiting engine that suits, favouring those that prefer its locality. */
-  offer(task: T, engines: readonly string[] | undefined, locality: string | undefined): boolean {
+  /** Gives a task to the longest-waiting engine that suits, favouring those that prefer one of its localities. */
+  offer(task: T, engines: readonly string[] | undefined, locality: Names): boolean {
     for (;;) {
-      const local = locality === undefined ? undefined : this.longestWaiting(engines, locality);
-      const waiter = local ?? this.longestWaiting(engines, undefined);
+      let local: RackEntry<Waiter<T>> | undefined;
+      for (const name of listOf(locality)) local = firstOf(local, this.longestWaiting(engines, name));
+      const waiter = (local ?? this.longestWaiting(engines, undefined))?.item;
       if (waiter === undefined) return false;
       if (!waiter.signal?.aborted) {
         waiter.resolve(task);
@@ -61,13 +63,16 @@ export class Waiters<T> {
   }
 
   rejectAll(reason: unknown): void {
-    while (this.size > 0) this.longestWaiting(undefined, undefined)?.reject(reason);
+    while (this.size > 0) this.rack.first(undefined, undefined)?.item?.reject(reason);
   }
 
-  private longestWaiting(engines: readonly string[] | undefined, locality?: string): Waiter<T> | undefined {
-    const shelves: Backend<Waiter<T>>[] = [];
-    if (engines === undefined) this.rack.find(undefined, locality, shelves);
-    else for (const engine of engines) this.rack.find(engine, locality, shelves);
-    return firstShelf(shelves)?.peek();
+  private longestWaiting(
+    engines: readonly string[] | undefined,
+    locality: string | undefined,
+  ): RackEntry<Waiter<T>> | undefined {
+    if (engines === undefined) return this.rack.first(undefined, locality);
+    let first: RackEntry<Waiter<T>> | undefined;
+    for (const engine of engines) first = firstOf(first, this.rack.first(engine, locality));
+    return first;
   }
 }

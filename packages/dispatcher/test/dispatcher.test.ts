@@ -31,13 +31,20 @@ describe("compositions", () => {
     expect(() => request.push("late", io)).toThrow(closed);
   });
 
-  test("automatic numbers stop at the last safe integer", () => {
-    const dispatcher = new Dispatcher();
-    dispatcher.push("last", { ...io, composition: Number.MAX_SAFE_INTEGER });
-    expect(() => dispatcher.open()).toThrow(RangeError);
-    expect(() => dispatcher.push("past", io)).toThrow(RangeError);
-    expect(dispatcher.size).toBe(1);
-  });
+  test.each([0, 1, 1000])(
+    "automatic compositions keep their ages after the last safe integer less %i",
+    (less) => {
+      const dispatcher = new Dispatcher();
+      dispatcher.push("last", { ...io, composition: Number.MAX_SAFE_INTEGER - less });
+      const [older, cancelled] = [dispatcher.open(), dispatcher.open()];
+      const tasks = Array.from({ length: 2000 }, (_, task) => task);
+      for (const task of tasks) dispatcher.push(task, io);
+      cancelled.push("cancelled", io);
+      older.push("older", io);
+      expect(cancelled.cancel()).toEqual(["cancelled"]);
+      expect(dispatcher.close()).toEqual(["older", ...tasks, "last"]);
+    },
+  );
 });
 
 test("by default the first task is passed over 1,000 times, and no more", () => {

@@ -7,12 +7,16 @@ import { Model } from "./model.js";
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const lane = fc.constantFrom("io", "io", "io", "compute");
 const engine = fc.constantFrom("kvm", "wasm", "");
-const locality = fc.constantFrom("near", "far", "kvm");
+const place = fc.constantFrom("near", "far", "kvm");
+const locality = fc.oneof(place, fc.array(place, { maxLength: 3 }));
+const priority = fc.constantFrom(0, 0, -0, 1, -1, 0.5);
 const number = fc.integer({ min: -2, max: 12 });
 const route = fc.record({
   lane,
   engines: maybe(fc.array(engine, { minLength: 1, maxLength: 3 })),
   locality: maybe(locality),
+  priority: maybe(priority),
+  reservation: maybe(fc.nat()),
 });
 const wants = { lane, engine: maybe(engine), prefer: maybe(locality) };
 const where = maybe(fc.integer({ min: 1, max: 3 }).map((modulus) => (task) => task % modulus === 0));
@@ -23,6 +27,13 @@ const limit = fc.constantFrom(0, 1, 3, Infinity);
 const actions = {
   push: [10, [maybe(number), route], (run, owner, to) => run.push(owner, owner, to)],
   pushPlain: [4, [maybe(number), lane], (run, owner, name) => run.push(owner, owner, { lane: name })],
+  pushPriority: [
+    2,
+    [maybe(number), priority],
+    (run, owner, priority) => run.push(owner, owner, { lane: "io", priority }),
+  ],
+  reserve: [2, [], (run) => run.reservations.push([run.real.reserve(), run.model.reserve()])],
+  peek: [2, [query], ({ real, model }, wanted) => expect(real.peek(wanted)).toBe(model.peek(wanted))],
   open: [2, [], (run) => run.handles.push([run.real.open(), run.model.open()])],
   pushOpen: [
     4,
@@ -59,16 +70,18 @@ class Run {
   tickets = [];
   handles = [];
   waits = [];
+  reservations = [];
 
-  constructor(backend, maxSkips) {
-    this.real = new Dispatcher({ backend, maxSkips });
-    this.model = new Model(maxSkips);
+  constructor(backend, order, maxSkips) {
+    this.real = new Dispatcher({ backend, order, maxSkips });
+    this.model = new Model(order, maxSkips);
   }
 
   push(composition, owner, to) {
     const task = this.tickets.length;
-    this.tickets.push(this.real.push(task, { ...to, composition }));
-    const waiter = this.model.push(task, owner, to);
+    const [reservation, arrival] = this.reservations[to.reservation % this.reservations.length] ?? [];
+    this.tickets.push(this.real.push(task, { ...to, composition, reservation }));
+    const waiter = this.model.push(task, owner, to, arrival);
     if (waiter !== undefined) waiter.expected = task;
   }
 
@@ -122,17 +135,22 @@ class Run {
 
 test.each(backends)("the dispatcher on %s does what its model does", async (_, backend) => {
   const steps = fc.array(step, { maxLength: 150, size: "max" });
-  const property = fc.asyncProperty(fc.constantFrom(0, 1, 2, Infinity), steps, async (maxSkips, program) => {
-    const run = new Run(backend, maxSkips);
-    const { real, model, waits } = run;
-    for (const [name, ...args] of program) {
-      actions[name][2](run, ...args);
-      const io = model.entries.filter((entry) => entry.lane === "io").length;
-      expect(`${real.size} ${real.sizeOf("io")}`).toBe(`${model.entries.length} ${io}`);
-    }
-    expect(real.close()).toEqual(model.remove(() => true));
-    const outcomes = await Promise.all(waits.map(({ outcome }) => outcome));
-    expect(outcomes).toEqual(waits.map(({ expected }) => expected ?? "ERR_CLOSED"));
-  });
+  const property = fc.asyncProperty(
+    fc.constantFrom("oldest-first", "fair", "fifo"),
+    fc.constantFrom(0, 1, 2, Infinity),
+    steps,
+    async (order, maxSkips, program) => {
+      const run = new Run(backend, order, maxSkips);
+      const { real, model, waits } = run;
+      for (const [name, ...args] of program) {
+        actions[name][2](run, ...args);
+        const io = model.entries.filter((entry) => entry.lane === "io").length;
+        expect(`${real.size} ${real.sizeOf("io")}`).toBe(`${model.entries.length} ${io}`);
+      }
+      expect(real.close()).toEqual(model.close());
+      const outcomes = await Promise.all(waits.map(({ outcome }) => outcome));
+      expect(outcomes).toEqual(waits.map(({ expected }) => expected ?? "ERR_CLOSED"));
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 400 });
 });
