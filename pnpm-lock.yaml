@@ -27,6 +27,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -440,12 +443,12 @@ importers:
       '@dispatchq/core':
         specifier: workspace:^
         version: link:../core
+      '@dispatchq/dispatcher':
+        specifier: workspace:^
+        version: link:../dispatcher
       '@dispatchq/executor':
         specifier: workspace:^
         version: link:../executor
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
 
   packages/two-level:
     dependencies:

@@ -22,4 +22,5 @@ if (!isInstalled()) {
   run(`${pnpm} install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false`);
 }
 await import("../packages/postgres/embed-sql.js");
+await import("../packages/threads/embed-worker.js");
 run(`${tsc} --build`);

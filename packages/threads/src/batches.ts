@@ -1,5 +1,5 @@
-import type { Progress } from "./thread.js";
-import { transferListOf } from "./transfer.js";
+import type { Call } from "./call.js";
+import { transferListOf } from "./per-thread.js";
 
 /** A run of consecutive inputs of a `map`. */
 export interface Batch {
@@ -64,12 +64,12 @@ export class Batches {
   }
 
   /** Takes in a reply. Only an input that failed stays in the batch, for a retry. */
-  record(batch: Batch, { outputs, failure, cost }: Progress): void {
+  record(batch: Batch, { outputs, failure, elapsed }: Call): void {
     const tried = outputs.length + (failure === undefined ? 0 : 1);
     this.cut(batch, tried);
     batch.inputs = batch.inputs.slice(outputs.length);
     batch.outputs = batch.outputs.length === 0 ? outputs : batch.outputs.concat(outputs);
-    this.size = Math.min(Math.floor((TARGET_COST * tried) / cost) || 1, this.maxSize);
+    this.size = Math.min(Math.floor((TARGET_COST * tried) / elapsed) || 1, this.maxSize);
   }
 
   private cut(batch: Batch, length: number): void {

@@ -1,5 +1,15 @@
 import { types } from "node:util";
-import { transferListOf } from "./transfer.js";
+
+/** A batch takes no more inputs, or makes no more results, once they add up to about this many bytes. */
+export const BATCH_BYTES = 512 * 1024;
+
+/** What {@link plainCopy} returns for a value that needs `structuredClone`. */
+export const NOT_PLAIN: unique symbol = Symbol("not plain");
+
+/** The most objects in a plain value. Each is compared with those before it. */
+const MAX_PLAIN_OBJECTS = 64;
+/** Anything deeper counts as too large to share a batch, which also ends the walk of a cycle. */
+const MAX_DEPTH = 32;
 
 export function canCopy(value: unknown): boolean {
   try {
@@ -10,30 +20,60 @@ export function canCopy(value: unknown): boolean {
   }
 }
 
-/** The error for a value that `postMessage` refused. */
+/** The error for a value that could not cross. */
 export function notCopied(what: string, error: unknown): TypeError {
   return new TypeError(`${what} cannot be sent between threads: ${(error as Error)?.message}`);
 }
 
-/** Whether a value is shallow, plain data, which can surely be copied. Far quicker than {@link canCopy}. */
-export function isPlainData(value: unknown, depth = 2): boolean {
-  if (typeof value !== "object") return typeof value !== "function" && typeof value !== "symbol";
-  if (value === null) return true;
-  if (depth === 0 || types.isProxy(value)) return false;
+/** Copies a small tree of objects, arrays and primitives, tens of times as fast as `structuredClone`. */
+export function plainCopy(value: unknown, seen?: object[]): unknown {
+  if (typeof value === "function" || typeof value === "symbol") return NOT_PLAIN;
+  if (typeof value !== "object" || value === null) return value;
   const prototype = Object.getPrototypeOf(value);
-  if (prototype !== Object.prototype && prototype !== Array.prototype) return false;
-  return Object.values(value).every((member) => isPlainData(member, depth - 1));
+  if (prototype === Date.prototype) return new Date(value as Date);
+  if (prototype !== Object.prototype && prototype !== Array.prototype) return NOT_PLAIN;
+  const objects = seen ?? [];
+  if (objects.includes(value) || objects.push(value) > MAX_PLAIN_OBJECTS) return NOT_PLAIN;
+  if (Array.isArray(value) && value.length > MAX_PLAIN_OBJECTS) return NOT_PLAIN;
+
+  const copy = (
+    Array.isArray(value) ? Object.assign(new Array(value.length), value) : { ...value }
+  ) as Record<string, unknown>;
+  for (const key in copy) {
+    const member = plainCopy(copy[key], objects);
+    if (member === NOT_PLAIN) return NOT_PLAIN;
+    copy[key] = member;
+  }
+  return copy;
 }
 
-/** A result as it is now, whatever the function that returned it does to it later. */
-export function snapshot(result: unknown): unknown {
-  if (typeof result !== "object" || result === null || transferListOf(result) !== undefined) return result;
-  if (isPlainData(result, 1))
-    return Array.isArray(result) ? Object.assign(new Array(result.length), result) : { ...result };
-  try {
-    return structuredClone(result);
-  } catch {
-    // Sending it will fail too, and name the cause.
-    return result;
+/** A value as it is now, whatever is done to it later. Throws as `structuredClone` does. */
+export function snapshot(value: unknown): unknown {
+  const copy = plainCopy(value);
+  if (copy !== NOT_PLAIN) return copy;
+  // A clone would take the whole buffer under the array, which for a `Buffer` is often a pool or a file.
+  const isOwnBytes = types.isTypedArray(value) && !types.isSharedArrayBuffer(value.buffer);
+  return isOwnBytes ? Uint8Array.prototype.slice.call(value) : structuredClone(value);
+}
+
+/** About how many bytes a copy of a value takes. It stops counting once they pass {@link BATCH_BYTES}. */
+export function sizeOf(value: unknown, depth = 0): number {
+  if (typeof value === "string") return 8 + value.length;
+  if (typeof value !== "object" || value === null) return 8;
+  if (depth > MAX_DEPTH) return BATCH_BYTES;
+  if (ArrayBuffer.isView(value)) return sizeOf(value.buffer);
+  if (Symbol.toStringTag in value) {
+    if (types.isArrayBuffer(value)) return value.byteLength;
+    if (types.isMap(value) || types.isSet(value)) return sumOfSizes(value, depth);
   }
+  return sumOfSizes(Array.isArray(value) ? value : Object.values(value), depth);
+}
+
+function sumOfSizes(members: Iterable<unknown>, depth: number): number {
+  let size = 16;
+  for (const member of members) {
+    size += sizeOf(member, depth + 1);
+    if (size >= BATCH_BYTES) break;
+  }
+  return size;
 }

@@ -1,10 +1,13 @@
-import { unwatchAbort, watchAbort } from "@dispatchq/core";
+import { describe, unwatchAbort, watchAbort } from "@dispatchq/core";
 import type { Inputs } from "@dispatchq/executor";
 import { type Batch, Batches } from "./batches.js";
-import type { Progress } from "./thread.js";
+import type { Call } from "./call.js";
+import { notCopied, snapshot } from "./copying.js";
+import { transferListOf } from "./per-thread.js";
 
 /** How a `map` is to be run. */
 export interface Plan {
+  readonly work: string;
   readonly maxBatch: number;
   /** How many batches may be unfinished tasks at once. */
   readonly maxSent: number;
@@ -12,7 +15,7 @@ export interface Plan {
   readonly maxAhead: number;
   readonly signal: AbortSignal | undefined;
   /** Runs a batch as one task, each attempt of which reports its progress. */
-  run(batch: Batch, record: (progress: Progress) => void, signal: AbortSignal): Promise<void>;
+  run(batch: Batch, record: (progress: Call) => void, signal: AbortSignal): Promise<void>;
 }
 
 /** One `map`: a reader fills batches, the batches run as tasks, and the consumer takes their outputs in order. */
@@ -84,7 +87,11 @@ export class Mapping {
 
   /** Returns whether the next input may be read at once. */
   private add(input: unknown): boolean {
-    this.batches.add(input);
+    try {
+      this.batches.add(transferListOf(input) === undefined ? snapshot(input) : input);
+    } catch (error) {
+      throw notCopied(`the input of ${describe(this.plan.work)}`, error);
+    }
     return this.batches.isFilling && !this.hasEnded;
   }
 

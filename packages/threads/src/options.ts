@@ -1,31 +1,18 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
-import { checkOptions, invalid } from "@dispatchq/core";
-import { checkTaskOptions, type TaskOptions } from "@dispatchq/executor";
+import { SHARE_ENV } from "node:worker_threads";
+import { checkFunction, checkOptions, checkString, invalid } from "@dispatchq/core";
+import type { TaskOptions } from "@dispatchq/executor";
 import { canCopy } from "./copying.js";
-import type { WorkerSettings } from "./thread.js";
-import { transferListOf } from "./transfer.js";
-import type { ThreadOptions } from "./types.js";
+import { transferListOf } from "./per-thread.js";
+import type { ThreadOptions, WorkerSettings } from "./types.js";
 
-export const RUN_OPTIONS = [
-  "composition",
-  "parent",
-  "name",
-  "signal",
-  "timeout",
-  "waitTimeout",
-  "retry",
-  "key",
-  "path",
-];
 const RESOURCE_LIMITS = [
   "maxOldGenerationSizeMb",
   "maxYoungGenerationSizeMb",
   "codeRangeSizeMb",
   "stackSizeMb",
 ];
-
-type Terms = TaskOptions & { name: string };
 
 /** A relative path is refused: it would depend on the folder that the process was started in. */
 export function moduleUrl(module: unknown): string {
@@ -36,31 +23,23 @@ export function moduleUrl(module: unknown): string {
   throw invalid("module", accepts, module, "string");
 }
 
-/** Checks a task's options, and returns them as an executor takes them. */
-export function taskOptions(work: string, options: ThreadOptions): Terms {
-  checkOptions("thread options", options, RUN_OPTIONS);
-  const { parent, composition, name = work, signal, timeout, waitTimeout, retry, key, path } = options;
+/** Checks the options that `Threads` adds to a task's, and returns the others, for the executor to check. */
+export function taskOptions<Options extends ThreadOptions>(
+  work: string,
+  options: Options,
+): TaskOptions & { name: string } {
+  checkString("the export's name", work);
+  checkOptions("thread options", options);
+  const { parent, onProgress, ...rest } = options;
   if (parent !== undefined && typeof parent?.run !== "function") {
     throw invalid("parent", "the request of a compose, or a task", parent);
   }
-  if (parent !== undefined && composition !== undefined) {
-    throw invalid("composition", "left out when there is a parent, which supplies it", composition);
-  }
-  // A literal, because objects made by spreading would slow every task down by microseconds.
-  const checked: Terms = {
-    lane: "compute",
-    name,
-    signal,
-    timeout,
-    waitTimeout,
-    retry,
-    key,
-    path,
-    onEnd: undefined,
-  };
-  if (composition !== undefined) checked.composition = composition;
-  checkTaskOptions(checked);
-  return checked;
+  if (onProgress !== undefined) checkFunction("onProgress", onProgress);
+  if ("lane" in rest) throw new TypeError('thread options has no option "lane"; it is always "compute"');
+  const task: TaskOptions = rest;
+  task.lane = "compute";
+  task.name ??= work;
+  return task as TaskOptions & { name: string };
 }
 
 export function checkRepeatable(input: unknown, { retry }: TaskOptions): void {
@@ -76,7 +55,7 @@ export function checkSettings({ resourceLimits, workerData, env, execArgv }: Wor
   if (resourceLimits !== undefined) checkOptions("resourceLimits", resourceLimits, RESOURCE_LIMITS);
   if (!canCopy(workerData))
     throw invalid("workerData", "a value that can be copied between threads", workerData);
-  if (env !== undefined) checkOptions("env", env);
+  if (env !== undefined && env !== SHARE_ENV) checkOptions("env", env);
   if (execArgv !== undefined && !Array.isArray(execArgv))
     throw invalid("execArgv", "an array of strings", execArgv);
 }

@@ -1,39 +1,59 @@
-import { Executor, type TaskContext } from "@dispatchq/executor";
-import { type Progress, Thread, type WorkerSettings } from "./thread.js";
-import { Vigil } from "./vigil.js";
+import { setTimeout } from "node:timers";
+import { describe, type Ticket } from "@dispatchq/core";
+import { Dispatcher } from "@dispatchq/dispatcher";
+import type { Call } from "./call.js";
+import { notCopied } from "./copying.js";
+import { transferListOf } from "./per-thread.js";
+import { WAKE_TIME } from "./protocol.js";
+import { Thread, type ThreadOwner } from "./thread.js";
+import type { WorkerSettings } from "./types.js";
 
-/** How long past a task's own `timeout` its thread may take to load the module, in ms. */
-const START_ALLOWANCE = 10_000;
+/** The least that a call counts for in a backlog, in ms. */
+const MIN_COST = 0.001;
+/** How often to look for calls that are held up behind one that was expected to be quick, in ms. */
+const STALL_CHECK = 1;
+const COMPUTE = { lane: "compute" } as const;
 
-/** Lends threads to running tasks. It starts one only when none is idle, so the executor's slots size it. */
-export class Pool {
+/**
+ * Finds a thread for each running task. It starts one only when none is idle, so the executor's slots size it.
+ *
+ * Calls of an export that has been quick line up on one thread, which then never sleeps between them. If one turns
+ * out slow, is aborted or kills the thread, those behind it are taken back, and go elsewhere.
+ */
+export class Pool implements ThreadOwner {
   private readonly module: string;
   private readonly settings: WorkerSettings;
-  /** Where tasks wait, slot in hand, when the lane has more slots than there may be threads. */
-  private readonly gate: Executor;
+  private readonly maxThreads: () => number;
   /** Those that have not exited. */
   private readonly threads = new Set<Thread>();
   /** A stack: the thread that was used last has the hottest code. It may hold threads that have since died. */
   private readonly idle: Thread[] = [];
-  private readonly vigil = new Vigil();
+  /** Where calls wait, slot in hand, when the lane has more slots than there may be threads. */
+  private readonly waiting = new Dispatcher<Call>();
+  /** A moving average of each export's time for one input, in ms. */
+  private readonly costs = new Map<string, number>();
+  /** The thread that was sent the last call. */
+  private latest: Thread | undefined = undefined;
+  private readonly watched = new Set<Thread>();
+  /** How long a thread may go on loading once its call has given up, in ms. */
+  private patience = 500;
 
-  constructor(module: string, settings: WorkerSettings, maxThreads: number) {
+  constructor(module: string, settings: WorkerSettings, maxThreads: () => number) {
     this.module = module;
     this.settings = settings;
-    this.gate = new Executor({ concurrency: maxThreads, queueLimit: Infinity });
+    this.maxThreads = maxThreads;
   }
 
   get size(): number {
     return this.threads.size;
   }
 
-  /**
-   * Runs a call on a thread of its own. If the task is aborted meanwhile, it ends the thread and awaits its
-   * exit. Waiting for a thread, and for that to load the module, does not count against the task's `timeout`.
-   */
-  call(task: TaskContext, timeout: number | undefined, name: string, inputs: unknown[]): Promise<Progress> {
-    if (timeout !== undefined) task.setTimeout(Infinity);
-    return this.gate.run(() => this.lend(task, timeout, name, inputs));
+  /** Runs a call, and ends it. If its task is aborted while it runs, that is once its thread has exited. */
+  start(call: Call): void {
+    const thread = this.waiting.size === 0 ? this.threadFor(call) : undefined;
+    if (thread === undefined) this.wait(call);
+    else this.assign(call, thread);
+    call.task.onAbort((reason) => this.abort(call, reason));
   }
 
   /** Ends every thread. Resolves once they have exited. */
@@ -42,47 +62,133 @@ export class Pool {
     await Promise.all([...this.threads].map((thread) => thread.exited));
   }
 
-  private async lend(
-    task: TaskContext,
-    timeout: number | undefined,
-    name: string,
-    inputs: unknown[],
-  ): Promise<Progress> {
-    let aborted = false;
-    let working: Thread | undefined;
-    task.onAbort(() => {
-      aborted = true;
-      working?.end();
-    });
-    if (aborted) throw task.signal.reason;
+  onLoaded(thread: Thread): void {
+    const call = thread.calls.pop();
+    if (call !== undefined) this.assign(call, thread);
+    this.fill();
+  }
 
-    const thread = this.take();
-    try {
-      if (!thread.isReady) {
-        if (timeout !== undefined) task.setTimeout(timeout + START_ALLOWANCE);
-        // A thread that is still loading has done nothing wrong, so an abort leaves it to the next task.
-        await Promise.race([new Promise((resolve) => task.onAbort(resolve)), thread.ready]);
-        if (aborted) throw task.signal.reason;
-      }
-      if (timeout !== undefined) task.setTimeout(timeout);
-      working = thread;
-      const progress = await thread.call(name, inputs);
-      if (progress === undefined) return this.lend(task, timeout, name, inputs);
-      this.vigil.afterCall(progress.cost);
-      return progress;
-    } finally {
-      working = undefined;
-      if (!thread.isLost) this.idle.push(thread);
+  onAnswer(thread: Thread, call: Call): void {
+    if (call.outputs.length > 0) {
+      const cost = call.elapsed / call.outputs.length;
+      const average = this.costs.get(call.name) ?? cost;
+      this.costs.set(call.name, average + (cost - average) / 32);
+    }
+    call.end();
+    this.releaseIfFree(thread);
+    this.fill();
+  }
+
+  onExit(thread: Thread, unbegun: Call[]): void {
+    this.threads.delete(thread);
+    for (const call of unbegun) this.wait(call);
+    this.fill();
+  }
+
+  private wait(call: Call): void {
+    call.setClock("waiting");
+    call.ticket = this.waiting.push(call, { lane: "compute", composition: call.task.composition });
+  }
+
+  private fill(): void {
+    while (this.waiting.size > 0) {
+      const thread = this.threadFor(this.waiting.peek(COMPUTE) as Call);
+      if (thread === undefined) return;
+      this.assign(this.waiting.take(COMPUTE) as Call, thread);
     }
   }
 
-  private take(): Thread {
-    for (let thread = this.idle.pop(); thread !== undefined; thread = this.idle.pop()) {
-      if (!thread.isLost) return thread;
+  private threadFor(call: Call): Thread | undefined {
+    // What was moved to a thread cannot be taken back.
+    const mayLineUp = call.inputs.length === 1 && transferListOf(call.inputs[0]) === undefined;
+    call.expected = mayLineUp ? Math.max(this.costs.get(call.name) ?? Infinity, MIN_COST) : Infinity;
+    const { latest } = this;
+    if (latest?.state === "ready" && latest.calls.length > 0) {
+      const backlog = latest.calls.reduce((sum, { expected }) => sum + expected, call.expected);
+      if (backlog <= WAKE_TIME) return latest;
     }
-    const thread = new Thread(this.module, this.settings);
+    for (let thread = this.idle.pop(); thread !== undefined; thread = this.idle.pop()) {
+      if (thread.state !== "ending") return thread;
+    }
+    if (this.threads.size >= this.maxThreads()) return undefined;
+    const thread = new Thread(this.module, this.settings, this);
     this.threads.add(thread);
-    void thread.exited.then(() => this.threads.delete(thread));
     return thread;
+  }
+
+  private assign(call: Call, thread: Thread): void {
+    call.setClock(thread.state === "loading" ? "loading" : "running");
+    try {
+      thread.send(call);
+    } catch (error) {
+      call.fail(notCopied(`the input of ${describe(call.name)}`, error));
+      call.end();
+      this.releaseIfFree(thread);
+      return;
+    }
+    this.latest = thread;
+    if (thread.calls.length > 1 && !this.watched.has(thread)) this.watch(thread);
+  }
+
+  private releaseIfFree(thread: Thread): void {
+    if (thread.state === "ending" || thread.calls.length > 0) return;
+    thread.unref();
+    if (thread.state === "ready") this.idle.push(thread);
+    else this.idle.unshift(thread);
+  }
+
+  /** Looks at a thread until no call waits there behind another, and takes those back if it stands still. */
+  private watch(thread: Thread): void {
+    const { turn } = thread;
+    this.watched.add(thread);
+    setTimeout(() => {
+      this.watched.delete(thread);
+      if (thread.calls.length <= 1) return;
+      if (thread.turn !== turn) {
+        this.watch(thread);
+        return;
+      }
+      for (const call of thread.calls) this.costs.set(call.name, STALL_CHECK);
+      this.latest = undefined;
+      this.reassign(thread);
+    }, STALL_CHECK);
+  }
+
+  private reassign(thread: Thread): void {
+    for (const call of thread.takeBack()) this.wait(call);
+    this.releaseIfFree(thread);
+    this.fill();
+  }
+
+  private abort(call: Call, reason: unknown): void {
+    if (call.isOver) return;
+    call.fail(reason);
+    const thread = [...this.threads].find(({ calls }) => calls.includes(call));
+    if (thread !== undefined) this.stop(call, thread);
+    if (!thread?.calls.includes(call)) {
+      this.waiting.remove(call.ticket as Ticket);
+      call.end();
+    }
+    this.fill();
+  }
+
+  /** Takes a call back from its thread, or ends the thread, but never while that runs another call. */
+  private stop(call: Call, thread: Thread): void {
+    for (const unbegun of thread.takeBack()) this.wait(unbegun);
+    // A thread that has begun nothing may be stuck in a callback that an earlier call left behind.
+    if (thread.state === "loading") this.replaceIfStuck(thread);
+    else if (thread.calls.length === 0 || thread.calls.at(-1) === call) thread.end();
+    this.releaseIfFree(thread);
+  }
+
+  /** The module may be slow or may have hung. Each replacement doubles the time, so a slow one loads in the end. */
+  private replaceIfStuck(thread: Thread): void {
+    const { patience } = this;
+    setTimeout(() => {
+      if (thread.state !== "loading") return;
+      this.patience = 2 * patience;
+      thread.end();
+      this.reassign(thread);
+    }, patience).unref();
   }
 }

@@ -1,27 +1,34 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Thrown } from "./thrown.js";
 
-/** The first message to a thread. */
+/** The first message to a thread. It answers as it does a request: with `"done"`, after any `"threw"`. */
 export interface Opening {
   /** The URL of the user's module. */
   module: string;
-  /**
-   * A second way back. Piscina ends a thread whose result cannot be copied, so an outcome that is not plain data
-   * goes by this port, where the thread can catch that error.
-   */
+  /** Carries every later message, which leaves `parentPort` to the module. */
   port: MessagePort;
-  /** Shared memory in which the thread counts the calls that it has begun. */
-  begun: Int32Array;
+  /** Shared memory, with the cells below. */
+  shared: Int32Array;
 }
 
-/** Calls one export on each input in turn. */
-export type Call = [name: string, inputs: unknown[]];
-
 /**
- * What became of a call's first inputs: of at least one, and of fewer than all if they were slow or one failed.
- * The failure is that of the input after the last output.
+ * The number of the one request that the thread may begin. The thread begins it by adding one, and the main
+ * thread takes back every request that has not begun by moving it past them. Both are atomic, so only one wins.
  */
-export type Outcome = [outputs: unknown[], failure?: Thrown];
+export const TURN = 0;
+/** How many progress reports the main thread has yet to read. */
+export const UNREAD = 1;
+export const SHARED_BYTES = 8;
 
-/** The time that a call took in the thread, in ms, and its outcome, unless that went by the port. */
-export type Reply = [elapsed: number, outputs?: unknown[]];
+/** About what it costs to let a thread go to sleep and to wake it again, in ms. */
+export const WAKE_TIME = 0.05;
+
+/** Calls one export on each input in turn, until they run out, one fails, or the rest are better run elsewhere. */
+export type Request = [turn: number, name: string, inputs: unknown[], wantsProgress: boolean];
+
+/** Every request that begins ends with one `"done"`. Only that holds nothing which might fail to arrive. */
+export type Reply =
+  | [kind: "progress", value: unknown, inputIndex: number]
+  | [kind: "outputs", outputs: unknown[]]
+  | [kind: "threw", thrown: Thrown]
+  | [kind: "done", outputs: unknown[], elapsed: number];

@@ -1,152 +1,175 @@
 import { inspect } from "node:util";
-import { MessageChannel, type ResourceLimits, receiveMessageOnPort } from "node:worker_threads";
-import { DispatchError, describe } from "@dispatchq/core";
-import { Piscina } from "piscina";
-import { canCopy, notCopied } from "./copying.js";
-import type { Call, Opening, Outcome, Reply } from "./protocol.js";
-import { type Thrown, unpackThrown } from "./thrown.js";
-import { transferListOf } from "./transfer.js";
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { DispatchError, describe, PermanentError, RetryAfterError } from "@dispatchq/core";
+import type { Call } from "./call.js";
+import { notCopied } from "./copying.js";
+import { transferListOf } from "./per-thread.js";
+import { type Opening, type Reply, type Request, SHARED_BYTES, TURN, UNREAD } from "./protocol.js";
+import { unpackThrown } from "./thrown.js";
+import type { WorkerSettings } from "./types.js";
+import { WORKER_SOURCE } from "./worker.generated.js";
 
-/** What every thread is started with. Each is passed to Node's `Worker`. */
-export interface WorkerSettings {
-  /** A thread that passes one of these limits dies, and the process lives. */
-  resourceLimits?: ResourceLimits;
-  /** What the module finds in `workerData` of `node:worker_threads`. */
-  workerData?: unknown;
-  env?: Record<string, string>;
-  execArgv?: string[];
+/** The classes that an error keeps on its way from a thread. */
+const ERRORS = new Map(
+  Object.entries({
+    ...{ AggregateError, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError },
+    ...{ DispatchError, PermanentError, RetryAfterError },
+  }),
+);
+
+/** What a thread tells its pool. */
+export interface ThreadOwner {
+  onLoaded(thread: Thread): void;
+  /** The thread is done with this call, and holds its outcome. */
+  onAnswer(thread: Thread, call: Call): void;
+  /** None of its code can run any more. `unbegun` are the calls that may go to another thread. */
+  onExit(thread: Thread, unbegun: Call[]): void;
 }
 
-/** What became of the first inputs of a call: of at least one, and of fewer than all if they were slow or one failed. */
-export interface Progress {
-  readonly outputs: unknown[];
-  /** The error of the input after the last output. */
-  readonly failure: { readonly error: unknown } | undefined;
-  /** The time spent on them in both threads, in ms, without any waiting. */
-  readonly cost: number;
-}
-
-/** A thread needs JavaScript, so this names the built file even when the sources are run directly. */
-const WORKER = new URL("../dist/worker.js", import.meta.url).href;
-
-/**
- * One worker thread, which runs one call at a time and is never restarted.
- *
- * Each is a Piscina pool of one. The executor already does the queueing, and a shared pool could neither say
- * which thread died nor tell when a thread that was told to stop has stopped.
- */
+/** One worker thread, which runs the calls that it is sent one at a time, and is never restarted. */
 export class Thread {
-  /** Whether the module has loaded. */
-  isReady = false;
-  /** Whether it has died or been told to end. */
-  isLost = false;
-  /** Rejects if the module fails to load. */
-  readonly ready: Promise<void>;
-  /** Resolves once none of its code can run any more. */
+  state: "loading" | "ready" | "ending" = "loading";
+  /** The calls that it has not answered, in order. While it loads, the one that waits for it, if any. */
+  readonly calls: Call[] = [];
   readonly exited: Promise<void>;
-  private readonly piscina: Piscina;
-  private readonly channel = new MessageChannel();
-  private readonly begun = new Int32Array(new SharedArrayBuffer(4));
-  private answered = 0;
-  /** The uncaught error that killed it, if one did. */
+  private readonly module: string;
+  private readonly owner: ThreadOwner;
+  private readonly worker: Worker;
+  private readonly port: MessagePort;
+  private readonly shared = new Int32Array(new SharedArrayBuffer(SHARED_BYTES));
+  /** The number of the next request. Like its shared cell, it wraps at 32 bits. */
+  private nextTurn = 0;
+  private hasLoaded = false;
+  private hasAnswered = false;
+  /** The error that kept the module from loading. */
+  private loadFailure: { error: unknown } | undefined = undefined;
+  /** The uncaught error that killed it. */
   private crash: { cause: unknown } | undefined = undefined;
-  private exitCode: number | undefined = undefined;
 
-  constructor(module: string, settings: WorkerSettings) {
-    this.piscina = new Piscina({
-      ...settings,
-      filename: WORKER,
-      minThreads: 1,
-      maxThreads: 1,
-      recordTiming: false,
-      // Otherwise an idle thread's event loop stands still, and what one task left on it would hit the next.
-      atomics: "disabled",
-    });
-    // Piscina repeats here what the worker's own listeners below have been told.
-    this.piscina.on("error", () => {});
-    const [worker] = this.piscina.threads;
-    // These run before Piscina's, which would start a replacement that has not loaded the module.
-    worker.prependOnceListener("error", (cause) => {
+  constructor(module: string, settings: WorkerSettings, owner: ThreadOwner) {
+    this.module = module;
+    this.owner = owner;
+    // Node runs the app's `--import` hooks, such as tsx's, for a URL but not for `eval`.
+    this.worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`), settings);
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    this.worker.postMessage({ module, port: port2, shared: this.shared } satisfies Opening, [port2]);
+    this.port.on("message", (reply: Reply) => this.receive(reply));
+    this.port.on("messageerror", (error) => this.receiveBroken(error));
+    this.port.unref();
+    this.worker.on("error", (cause) => {
       this.crash = { cause };
-      if (this.isBetweenCalls)
-        process.emitWarning(`a thread of ${module} died between tasks: ${inspect(cause)}`);
-      this.end();
+      this.state = "ending";
     });
-    this.exited = new Promise((resolve) => {
-      worker.prependOnceListener("exit", (code) => {
-        this.exitCode = code;
-        this.end();
-        this.channel.port1.close();
-        resolve();
-      });
-    });
-    this.ready = this.open(module);
-    // A thread that was started ahead of need has nobody waiting for it.
-    this.ready.catch(() => this.end());
+    this.exited = new Promise((resolve) => this.worker.once("exit", (code) => resolve(this.onExit(code))));
   }
 
-  /**
-   * Rejects only if the thread is lost, and then only once it has exited. Resolves to `undefined` if something that
-   * an earlier call left behind killed the thread before this one began, so that it can go to another thread.
-   */
-  async call(name: string, inputs: unknown[]): Promise<Progress | undefined> {
-    const began = performance.now();
-    // An input that is transferred travels alone.
-    const transferList = transferListOf(inputs[0]) as never;
-    const sent = this.piscina.run([name, inputs] satisfies Call, transferList && { transferList });
-    const sending = performance.now() - began;
-    let reply: Reply;
-    try {
-      reply = await sent;
-    } catch (error) {
-      if (this.isLost) {
-        const exitError = await this.exitError(`running ${describe(name)}`);
-        if (this.answered > 0 && this.isBetweenCalls && transferList === undefined) return undefined;
-        throw exitError;
-      }
-      const bad = inputs.length === 1 ? 0 : inputs.findIndex((input) => !canCopy(input));
-      if (bad > 0) return this.call(name, inputs.slice(0, bad));
-      return {
-        outputs: [],
-        failure: { error: notCopied(`the input of ${describe(name)}`, error) },
-        cost: sending,
-      };
+  /** The number of the request that it would begin next, which stands still while one call runs. */
+  get turn(): number {
+    return Atomics.load(this.shared, TURN);
+  }
+
+  /** Throws if the inputs cannot be copied. While it loads, it only holds the call, for its owner to send again. */
+  send(call: Call): void {
+    if (this.hasLoaded) {
+      const request: Request = [this.nextTurn, call.name, call.inputs, call.onProgress !== undefined];
+      // An input that is transferred travels alone.
+      this.port.postMessage(request, transferListOf(call.inputs[0]));
+      this.nextTurn = (this.nextTurn + 1) | 0;
     }
-    this.answered++;
-    const cost = sending + reply[0];
-    if (reply[1] !== undefined) return { outputs: reply[1], failure: undefined, cost };
-    const [outputs, thrown] = (receiveMessageOnPort(this.channel.port1) as { message: Outcome }).message;
-    return { outputs, failure: thrown && { error: unpackThrown(thrown) }, cost };
+    if (this.calls.push(call) === 1) this.worker.ref();
+  }
+
+  /** Removes the calls that have not begun, which now never will here, and returns them. */
+  takeBack(): Call[] {
+    if (!this.hasLoaded) return this.calls.splice(0);
+    const unbegun = (this.nextTurn - Atomics.exchange(this.shared, TURN, this.nextTurn)) | 0;
+    return this.calls.splice(this.calls.length - unbegun);
+  }
+
+  /** Lets the process exit, until the next `send`. */
+  unref(): void {
+    this.worker.unref();
   }
 
   /** Stops the thread, wherever it is in its work. */
   end(): void {
-    if (this.isLost) return;
-    this.isLost = true;
-    void this.piscina.destroy();
+    this.state = "ending";
+    void this.worker.terminate();
   }
 
-  private get isBetweenCalls(): boolean {
-    return this.isReady && Atomics.load(this.begun, 0) === (this.answered | 0);
-  }
-
-  private async open(module: string): Promise<void> {
-    const opening: Opening = { module, port: this.channel.port2, begun: this.begun };
-    let thrown: Thrown | undefined;
-    try {
-      thrown = await this.piscina.run(opening, { name: "open", transferList: [opening.port] as never });
-    } catch {
-      throw await this.exitError(`loading ${module}`);
+  private receive(reply: Reply): void {
+    if (!this.hasLoaded) {
+      this.receiveOpening(reply);
+      return;
     }
-    if (thrown !== undefined) throw unpackThrown(thrown);
-    this.isReady = true;
+    const [call] = this.calls;
+    if (reply[0] === "progress") {
+      Atomics.sub(this.shared, UNREAD, 1);
+      Atomics.notify(this.shared, UNREAD);
+      call.report(reply[1], reply[2]);
+    } else if (reply[0] === "threw") {
+      call.fail(unpackThrown(reply[1], ERRORS));
+    } else {
+      call.add(reply[1]);
+      if (reply[0] !== "done") return;
+      call.elapsed = reply[2];
+      this.calls.shift();
+      this.hasAnswered = true;
+      this.owner.onAnswer(this, call);
+    }
   }
 
-  private async exitError(activity: string): Promise<DispatchError> {
-    await this.exited;
-    const { crash, exitCode } = this;
-    const why = crash?.cause instanceof Error ? `: ${crash.cause.message}` : "";
-    const message = `a thread exited with code ${exitCode} while ${activity}${why}`;
-    return Object.assign(new DispatchError("ERR_THREAD_EXIT", message, crash), { exitCode });
+  private receiveOpening(reply: Reply): void {
+    if (reply[0] === "threw") {
+      this.loadFailure = { error: unpackThrown(reply[1], ERRORS) };
+      this.end();
+    } else if (this.state === "loading") {
+      this.hasLoaded = true;
+      this.state = "ready";
+      this.owner.onLoaded(this);
+    }
+  }
+
+  /** A value can be too deeply nested for this thread's stack, which is smaller than the sender's. */
+  private receiveBroken(error: unknown): void {
+    const [call] = this.calls;
+    call?.fail(notCopied(`the result of ${describe(call.name)}`, error));
+  }
+
+  private onExit(exitCode: number): void {
+    this.state = "ending";
+    this.receiveLastReplies();
+    const { crash, module } = this;
+    // Begun or not, a call fails if its input is gone, or if every new thread might die as this one did.
+    const mustFail = !this.hasAnswered || transferListOf(this.calls[0]?.inputs[0]) !== undefined;
+    const unbegun = mustFail ? this.calls.splice(1) : this.takeBack();
+    const call = this.calls.pop();
+    if (call !== undefined) {
+      const activity = this.hasLoaded ? `running ${describe(call.name)}` : `loading ${module}`;
+      const why = crash?.cause instanceof Error ? `: ${crash.cause.message}` : "";
+      const message = `a thread exited with code ${exitCode} while ${activity}${why}`;
+      const error = Object.assign(new DispatchError("ERR_THREAD_EXIT", message, crash), { exitCode });
+      call.fail(this.loadFailure === undefined ? error : this.loadFailure.error);
+      this.owner.onAnswer(this, call);
+    } else if (crash !== undefined) {
+      process.emitWarning(`a thread of ${module} died between tasks: ${inspect(crash.cause)}`);
+    }
+    this.owner.onExit(this, unbegun);
+  }
+
+  /** The news of an exit can overtake them. */
+  private receiveLastReplies(): void {
+    for (;;) {
+      let next: { message: Reply } | undefined;
+      try {
+        next = receiveMessageOnPort(this.port);
+      } catch (error) {
+        this.receiveBroken(error);
+        continue;
+      }
+      if (next === undefined) return;
+      this.receive(next.message);
+    }
   }
 }

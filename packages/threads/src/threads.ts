@@ -1,11 +1,19 @@
 import { availableParallelism } from "node:os";
-import { checkInputs, checkLimit, checkOptions, checkString, invalid, timeLimit } from "@dispatchq/core";
+import {
+  checkFunction,
+  checkInputs,
+  checkLimit,
+  checkOptions,
+  checkSignal,
+  closeTimeout,
+  invalid,
+} from "@dispatchq/core";
 import type { Executor, Inputs, TaskContext } from "@dispatchq/executor";
+import { Call } from "./call.js";
 import { Mapping } from "./mapping.js";
 import { checkRepeatable, checkSettings, moduleUrl, taskOptions } from "./options.js";
 import { type Host, planOf } from "./plan.js";
 import { Pool } from "./pool.js";
-import { Register, refusal } from "./register.js";
 import type {
   AnyModule,
   InputOf,
@@ -15,6 +23,7 @@ import type {
   ThreadsOptions,
   WorkName,
 } from "./types.js";
+import { refusal, Unfinished } from "./unfinished.js";
 
 const OPTIONS = ["maxThreads", "resourceLimits", "workerData", "env", "execArgv"];
 
@@ -35,8 +44,8 @@ export class Threads<Module = AnyModule> {
     checkSettings(settings);
     this.#host = {
       executor,
-      pool: new Pool(moduleUrl(module), settings, maxThreads),
-      register: new Register(),
+      pool: new Pool(moduleUrl(module), settings, () => maxThreads),
+      unfinished: new Unfinished(),
     };
   }
 
@@ -53,22 +62,34 @@ export class Threads<Module = AnyModule> {
     work: Name,
     ...[input, options = {}]: RunArguments<InputOf<Module[Name]>>
   ): Promise<OutputOf<Module[Name]>> {
-    const { executor, pool, register } = this.#host;
-    checkString("the export's name", work);
-    const terms = taskOptions(work, options);
-    checkRepeatable(input, terms);
-    if (register.closed) return Promise.reject(refusal(terms.name));
+    const { executor, pool, unfinished } = this.#host;
+    const task = taskOptions(work, options);
+    const { name, signal, timeout, onEnd } = task;
+    if (signal !== undefined) checkSignal(signal);
+    if (onEnd !== undefined) checkFunction("onEnd", onEnd);
+    checkRepeatable(input, task);
+    if (unfinished.closed) return Promise.reject(refusal(name));
 
-    const call = async (task: TaskContext): Promise<OutputOf<Module[Name]>> => {
-      const { outputs, failure } = await pool.call(task, terms.timeout, work, [input]);
-      if (failure !== undefined) throw failure.error;
-      return outputs[0] as OutputOf<Module[Name]>;
+    const { onProgress } = options;
+    const callOptions = {
+      name: work,
+      timeout,
+      onProgress: onProgress && ((value: unknown) => onProgress(value)),
     };
-    const { signal, leave } = register.enter(terms.name, terms.signal);
-    terms.signal = signal;
-    terms.onEnd = leave;
+    const call = (context: TaskContext): Promise<OutputOf<Module[Name]>> =>
+      new Promise((resolve, reject) => {
+        const settle = ({ outputs, failure }: Call): void =>
+          failure === undefined ? resolve(outputs[0] as OutputOf<Module[Name]>) : reject(failure.error);
+        pool.start(new Call(callOptions, [input], context, settle));
+      });
+    const { signal: either, leave } = unfinished.enter(name, signal);
+    task.signal = either;
+    task.onEnd = () => {
+      leave();
+      onEnd?.();
+    };
     try {
-      return (options.parent ?? executor).run(call, terms);
+      return (options.parent ?? executor).run(call, task);
     } catch (error) {
       leave();
       throw error;
@@ -85,7 +106,6 @@ export class Threads<Module = AnyModule> {
     inputs: Inputs<InputOf<Module[Name]>>,
     options: ThreadMapOptions<InputOf<Module[Name]>> = {},
   ): AsyncIterableIterator<OutputOf<Module[Name]>> {
-    checkString("the export's name", work);
     checkInputs(inputs);
     const plan = planOf(this.#host, work, options as ThreadMapOptions);
     return new Mapping(plan).results(inputs) as AsyncIterableIterator<OutputOf<Module[Name]>>;
@@ -96,10 +116,8 @@ export class Threads<Module = AnyModule> {
    * rejects the rest with an `ERR_CLOSED` that names them, and resolves. The executor stays open.
    */
   close(options: { timeout?: number } = {}): Promise<void> {
-    checkOptions("close options", options, ["timeout"]);
-    const timeout = timeLimit("timeout", options.timeout);
-    const { pool, register } = this.#host;
-    return register.close(timeout).then((inTime) => {
+    const { pool, unfinished } = this.#host;
+    return unfinished.close(closeTimeout(options)).then((inTime) => {
       const ending = pool.end();
       // A thread inside a native call cannot stop until that returns, and the time limit comes first.
       return inTime ? ending : undefined;

@@ -1,7 +1,7 @@
+import { types } from "node:util";
 import type { TransferListItem } from "node:worker_threads";
 import { invalid } from "@dispatchq/core";
-
-const marked = new WeakMap<object, TransferListItem[]>();
+import { transferLists } from "./per-thread.js";
 
 /**
  * Marks an input or a result, so that the listed buffers and ports move to the other thread instead of being
@@ -13,17 +13,12 @@ const marked = new WeakMap<object, TransferListItem[]>();
 export function transfer<T extends object>(value: T, list: readonly TransferListItem[] = listFor(value)): T {
   if (typeof value !== "object" || value === null) throw invalid("the value to transfer", "an object", value);
   if (!Array.isArray(list)) throw invalid("the transfer list", "an array", list);
-  marked.set(value, [...list]);
+  transferLists.set(value, [...list]);
   return value;
-}
-
-/** What {@link transfer} listed for this value, if anything. */
-export function transferListOf(value: unknown): TransferListItem[] | undefined {
-  return typeof value === "object" ? marked.get(value as object) : undefined;
 }
 
 function listFor(value: object): TransferListItem[] {
   if (!ArrayBuffer.isView(value)) return [value as TransferListItem];
   const { buffer, byteLength } = value;
-  return buffer instanceof ArrayBuffer && buffer.byteLength === byteLength ? [buffer] : [];
+  return types.isArrayBuffer(buffer) && buffer.byteLength === byteLength ? [buffer] : [];
 }

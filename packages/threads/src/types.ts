@@ -1,10 +1,20 @@
+import type { ResourceLimits, SHARE_ENV } from "node:worker_threads";
 import type { ComposeRequest, MapOptions, TaskContext, TaskOptions } from "@dispatchq/executor";
-import type { WorkerSettings } from "./thread.js";
+
+/** What every thread is started with. Each is passed to Node's `Worker`. */
+export interface WorkerSettings {
+  /** A thread that passes one of these limits dies. */
+  resourceLimits?: ResourceLimits;
+  /** What the module finds in `workerData` of `node:worker_threads`. */
+  workerData?: unknown;
+  env?: NodeJS.ProcessEnv | typeof SHARE_ENV;
+  execArgv?: string[];
+}
 
 export interface ThreadsOptions extends WorkerSettings {
   /**
-   * A guard for a compute lane with a great many slots, as each thread takes megabytes. Below it, there is a
-   * thread for each running task. Default: four a core, and at least 16.
+   * The most threads; further tasks wait for one. Default: `compute.concurrency`, up to four a core or 16 if that is
+   * more. Where only the top-level `concurrency` is set, no more than the executor's default concurrency.
    */
   maxThreads?: number;
 }
@@ -15,7 +25,10 @@ interface Nesting {
 }
 
 /** The options of an executor's task, always in the compute lane. `name` defaults to the export's. */
-export interface ThreadOptions extends Omit<TaskOptions, "lane" | "onEnd">, Nesting {}
+export interface ThreadOptions extends Omit<TaskOptions, "lane">, Nesting {
+  /** Gets each value that the export passes to `progress`, in order, before the call settles. */
+  onProgress?(value: unknown): void;
+}
 
 /** The options of each batch, which is one task. With a `key` or `path`, each input is a task of its own. */
 export interface ThreadMapOptions<Input = unknown>

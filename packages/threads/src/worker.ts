@@ -1,87 +1,126 @@
-// The entry point of every thread. Piscina calls these exports by name.
-import type { MessagePort, TransferListItem } from "node:worker_threads";
-import { describe } from "@dispatchq/core";
-import { canCopy, isPlainData, notCopied, snapshot } from "./copying.js";
-import type { Call, Opening, Outcome, Reply } from "./protocol.js";
-import { packThrown, type Thrown } from "./thrown.js";
-import { transferListOf } from "./transfer.js";
+// The entry point of every thread. embed-worker.js bundles it, with what it imports, into a string.
+import { once } from "node:events";
+import { type MessagePort, parentPort } from "node:worker_threads";
+import { BATCH_BYTES, NOT_PLAIN, notCopied, plainCopy, sizeOf } from "./copying.js";
+import { load, type Work } from "./load.js";
+import { reporters, transferListOf } from "./per-thread.js";
+import { type Opening, type Reply, type Request, TURN, UNREAD, WAKE_TIME } from "./protocol.js";
+import { packThrown } from "./thrown.js";
 
-type Work = (input: unknown) => unknown;
-
-/** A call hands back its remaining inputs after this many ms, so that other threads can share them. */
+/** A request hands back its remaining inputs after this many ms, so that other threads can share them. */
 const TIME_SLICE = 10;
+/** `progress` waits while the main thread is this many reports behind. */
+const MAX_UNREAD = 1000;
 
-let port: MessagePort;
-let begun: Int32Array;
-let moduleUrl: string;
-let exported: Record<string, unknown>;
+const [{ module, port, shared }] = (await once(parentPort as MessagePort, "message")) as [Opening];
+/** The first is the one that is running. */
+const requests: Request[] = [];
+/** Copies of the running request's latest results, which have not been sent. */
+let outputs: unknown[] = [];
+let sleepAt: number | undefined;
+let find: (name: string) => Work;
 
-/** Loads the user's module, and returns the error if that fails. */
-export async function open(opening: Opening): Promise<Thrown | undefined> {
-  port = opening.port;
-  begun = opening.begun;
-  moduleUrl = opening.module;
-  try {
-    exported = await import(moduleUrl);
-    return undefined;
-  } catch (error) {
-    return packThrown(error);
-  }
+try {
+  find = await load(module);
+} catch (error) {
+  send(["threw", packThrown(error)]);
 }
+send(["done", [], 0]);
 
-export default async function call([name, inputs]: Call): Promise<Reply> {
-  Atomics.add(begun, 0, 1);
-  const began = performance.now();
-  const outputs: unknown[] = [];
-  let failure: Thrown | undefined;
-  try {
-    const work = find(name);
-    for (const input of inputs) {
-      let output = work(input);
-      if (typeof (output as PromiseLike<unknown> | undefined)?.then === "function") output = await output;
-      const isLast = outputs.length + 1 === inputs.length || performance.now() - began > TIME_SLICE;
-      // The batch is copied only at its end, and the function may use the same object for its next result.
-      outputs.push(isLast ? output : snapshot(output));
-      if (isLast) break;
+port.on("message", (request: Request) => {
+  if (requests.push(request) === 1) void serve();
+});
+port.on("messageerror", (error) => {
+  throw notCopied("an input", error);
+});
+// An input that ends the thread must not take the results of those before it.
+process.on("exit", flush);
+
+async function serve(): Promise<void> {
+  for (; requests.length > 0; requests.shift()) {
+    const [turn, name, inputs, wantsProgress] = requests[0];
+    if (Atomics.compareExchange(shared, TURN, turn, turn + 1) !== turn) continue;
+    const began = performance.now();
+    let elapsed = 0;
+    try {
+      const work = find(name);
+      for (let i = 0, bytes = 0; i < inputs.length && elapsed < TIME_SLICE && bytes < BATCH_BYTES; i++) {
+        let output = wantsProgress ? reporting(work, inputs[i], i) : work(inputs[i]);
+        if (typeof (output as PromiseLike<unknown> | undefined)?.then === "function") output = await output;
+        if (i + 1 < inputs.length) bytes += sizeOf(output);
+        keep(name, output);
+        elapsed = performance.now() - began;
+      }
+    } catch (error) {
+      flush();
+      send(["threw", packThrown(error)]);
+      elapsed = performance.now() - began;
     }
-  } catch (error) {
-    failure = packThrown(error);
+    // The process may exit as soon as it has the reply, and what was logged must be out by then.
+    if (process.stdout.writableLength > 0) await drain(process.stdout);
+    if (process.stderr.writableLength > 0) await drain(process.stderr);
+    send(["done", outputs, elapsed]);
+    outputs = [];
+    if (elapsed < WAKE_TIME) stayAwake();
   }
-  // The process may exit as soon as it has the reply, and what was logged must be out by then.
-  if (process.stdout.writableLength > 0) await drain(process.stdout);
-  if (process.stderr.writableLength > 0) await drain(process.stderr);
-  if (failure === undefined && outputs.every(isSimple)) return [performance.now() - began, outputs];
-  post(name, outputs, failure);
-  return [performance.now() - began];
 }
 
-function find(name: string): Work {
-  if (typeof exported[name] === "function") return exported[name] as Work;
-  // Node cannot list every export of a CommonJS module, but its default export has them all.
-  const members: Record<string, unknown> = Object(exported.default);
-  if (Object.hasOwn(members, name) && typeof members[name] === "function") return members[name] as Work;
-  const names = Object.keys({ ...members, ...exported }).join(", ") || "nothing";
-  throw new TypeError(`${moduleUrl} exports no function ${describe(name)}; it exports ${names}`);
+/** After a quick request the next is usually near, and sleeping would cost more than both. Timers and IO run as usual. */
+function stayAwake(): void {
+  if (sleepAt === undefined) setImmediate(idle);
+  sleepAt = performance.now() + WAKE_TIME;
 }
 
-function post(name: string, outputs: unknown[], failure: Thrown | undefined): void {
-  const moved = new Set<TransferListItem>();
-  for (const output of outputs) for (const item of transferListOf(output) ?? []) moved.add(item);
+function idle(): void {
+  if (performance.now() < (sleepAt as number)) setImmediate(idle);
+  else sleepAt = undefined;
+}
+
+/** Copies a result now, since the function may use the same object for its next. Sending it is one way to. */
+function keep(name: string, output: unknown): void {
+  const transferList = transferListOf(output);
+  const copy = transferList === undefined ? plainCopy(output) : NOT_PLAIN;
+  if (copy !== NOT_PLAIN) {
+    outputs.push(copy);
+    return;
+  }
+  flush();
   try {
-    port.postMessage([outputs, failure] satisfies Outcome, [...moved]);
+    port.postMessage(["outputs", [output]] satisfies Reply, transferList);
   } catch (error) {
-    const bad = Math.max(
-      0,
-      outputs.findIndex((output) => !canCopy(output)),
-    );
-    post(name, outputs.slice(0, bad), packThrown(notCopied(`the result of ${describe(name)}`, error)));
+    throw notCopied(`the result of ${JSON.stringify(name)}`, error);
   }
+}
+
+function flush(): void {
+  if (outputs.length > 0) send(["outputs", outputs]);
+  outputs = [];
+}
+
+/** Calls the function, and sends on what it reports until it has ended. */
+async function reporting(work: Work, input: unknown, index: number): Promise<unknown> {
+  let isRunning = true;
+  const report = (value: unknown): void => {
+    if (!isRunning) return;
+    Atomics.wait(shared, UNREAD, MAX_UNREAD);
+    try {
+      port.postMessage(["progress", value, index] satisfies Reply, transferListOf(value));
+    } catch (error) {
+      throw notCopied("a progress value", error);
+    }
+    Atomics.add(shared, UNREAD, 1);
+  };
+  try {
+    return await reporters.run(report, async () => work(input));
+  } finally {
+    isRunning = false;
+  }
+}
+
+function send(reply: Reply): void {
+  port.postMessage(reply);
 }
 
 function drain(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write("", resolve));
-}
-
-function isSimple(output: unknown): boolean {
-  return isPlainData(output) && transferListOf(output) === undefined;
 }

@@ -54,6 +54,8 @@ test("a module that does not load fails each task with its own error", async () 
   const { threads } = setUp({}, {}, "absent.js");
   const errors = await Promise.all([threads.run("a"), threads.run("b")].map(outcome));
   expect(errors).toMatchObject([{ code: "ERR_MODULE_NOT_FOUND" }, { code: "ERR_MODULE_NOT_FOUND" }]);
+  expect(errors[0].stack).toMatch(/Cannot find module '.*absent.js'\n/);
+  expect(errors[0].stack).not.toContain("data:");
 });
 
 test("an abort ends the thread, which keeps its key until it has stopped", async () => {
@@ -82,7 +84,20 @@ test("loading the module is not charged to the timeout, but has a limit too", as
   await vi.advanceTimersByTimeAsync(15_000);
   open(gate);
   expect([await first, await second]).toMatchObject([{ code: "ERR_TIMEOUT" }, true]);
-  expect(Atomics.load(gate, 0)).toBe(1);
+});
+
+test("a thread whose module hangs while loading is replaced, once its call has given up", async () => {
+  const [gate, controller] = [shared(), new AbortController()];
+  const { threads } = setUp({}, { workerData: gate }, "gated.js");
+  const first = outcome(threads.run("loaded", undefined, { signal: controller.signal }));
+  await arrivals(gate, 1);
+  controller.abort("stop");
+  expect([await first, await threads.run("loaded"), await threads.run("loaded")]).toEqual([
+    "stop",
+    true,
+    true,
+  ]);
+  expect([Atomics.load(gate, 0), threads.size]).toEqual([2, 1]);
 });
 
 test("close lets accepted tasks finish, refuses new ones, ends the threads and leaves the executor open", async () => {

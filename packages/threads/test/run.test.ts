@@ -1,8 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { getEventListeners } from "node:events";
 import { fileURLToPath } from "node:url";
+import { SHARE_ENV } from "node:worker_threads";
+import { PermanentError, RetryAfterError } from "@dispatchq/core";
 import { Executor } from "@dispatchq/executor";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Threads, transfer } from "../src/index.js";
 import { arrivals, fixture, open, outcome, range, setUp, shared } from "./set-up.js";
 
@@ -72,15 +74,58 @@ test("an error keeps its kind, name, code, cause and stack", async () => {
   expect([error instanceof Error, error.stack]).toEqual([true, expect.stringContaining("work.js")]);
 });
 
+test("errors inside an error keep their classes and fields, even in a cycle", async () => {
+  const error = await outcome(setUp().threads.run("act", "throw nested"));
+  const [refused, quota] = error.cause.errors;
+  expect([error, error.cause, quota].map((each) => each.constructor)).toEqual([
+    TypeError,
+    AggregateError,
+    RangeError,
+  ]);
+  expect([refused.code, refused.port, quota.name, quota.code]).toEqual([
+    "ECONNREFUSED",
+    5432,
+    "QuotaError",
+    "E_QUOTA",
+  ]);
+  expect([refused.cause === error, error.details.refused === refused]).toEqual([true, true]);
+  expect(Object.keys(error)).toEqual(["details"]);
+});
+
+test("an export can refuse a retry, by a subclass too, or put it off", async () => {
+  const { executor, threads } = setUp();
+  const delays = [];
+  executor.on("retry", ({ delay }) => delays.push(delay));
+  const retry = { attempts: 2, delay: 0 };
+  const [gone, later] = await Promise.all(
+    ["throw permanent", "throw retry after"].map((step) => outcome(threads.run("act", step, { retry }))),
+  );
+  expect([gone instanceof PermanentError, gone.name, later instanceof RetryAfterError]).toEqual([
+    true,
+    "GoneError",
+    true,
+  ]);
+  expect([later.delay, delays.length > 0]).toEqual([7, true]);
+});
+
+test("takes the longest timeout, onEnd, and a shared environment", async () => {
+  vi.stubEnv("DISPATCHQ_TEST", "before");
+  const { executor, threads } = setUp({}, { env: SHARE_ENV });
+  const onEnd = vi.fn();
+  await threads.run("setEnv", { DISPATCHQ_TEST: "after" }, { timeout: 2 ** 31 - 1, onEnd });
+  await executor.idle();
+  expect([process.env.DISPATCHQ_TEST, onEnd.mock.calls.length]).toEqual(["after", 1]);
+});
+
 test("no bad input, result or error costs the thread", async () => {
   const { threads } = setUp();
   const before = await threads.run("where");
   await expect(threads.run("act", "throw null")).rejects.toBeNull();
   await expect(threads.run("act", "throw a DOMException")).rejects.toMatchObject({ name: "AbortError" });
   await expect(threads.run("act", "throw a function")).rejects.toThrow(/threw a value that cannot be copied/);
-  await expect(threads.run("act", "return a function")).rejects.toThrow(
-    /^the result of "act" cannot be sent/,
-  );
+  for (const step of ["return a function", "return a bad transfer", "return a deep list"]) {
+    await expect(threads.run("act", step)).rejects.toThrow(/^the result of "act" cannot be sent/);
+  }
   await expect(threads.run("echo", () => {})).rejects.toThrow(/^the input of "echo" cannot be sent/);
   for (const name of ["dubble", "notAFunction", "toString"]) {
     await expect(threads.run(name)).rejects.toThrow(
@@ -106,6 +151,8 @@ test("misuse throws by name, and starts nothing", async () => {
   expect(() => threads.run(7)).toThrow(/^the export's name must be a string/);
   expect(() => threads.run("echo", 1, { lane: "io" })).toThrow(/has no option "lane"/);
   expect(() => threads.run("echo", 1, { timeout: -1 })).toThrow(/^timeout must/);
+  expect(() => threads.run("echo", 1, { onProgress: 1 })).toThrow(/^onProgress must/);
+  expect(() => threads.run("echo", 1, { signal: 1 })).toThrow(/^signal must/);
   expect(() => threads.run("echo", 1, { parent: 1 })).toThrow(/^parent must/);
   expect(() => threads.run("echo", transfer(new ArrayBuffer(1)), { retry: { attempts: 2 } })).toThrow(
     /^retry cannot/,

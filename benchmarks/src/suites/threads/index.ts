@@ -1,12 +1,17 @@
 import type { Suite, Target } from "../../harness/index.js";
-import { subjects } from "./subjects.js";
-import { grind, type Row, record, tiny } from "./work.js";
+import { type Setting, subjects } from "./subjects.js";
+import { checksum, grind, type Row, record, tiny } from "./work.js";
 
 /** About 10 ms of `grind` on a server core. A count, so that every subject does the same work. */
 const LONG = 8_000_000;
 
+const CORES: Setting = { threads: "cores", from: "array" };
+const DEFAULTS: Setting = { threads: "default", from: "array" };
+const GENERATED: Setting = { threads: "cores", from: "generator" };
+
 const numbers = (size: number): number[] => Array.from({ length: size }, (_, i) => i);
 const rows = (size: number): Row[] => numbers(size).map((id) => ({ id, name: `row ${id}` }));
+const buffers = (size: number): Uint8Array[] => numbers(size).map((i) => new Uint8Array(2 ** 20).fill(i));
 const quickThenLong = (size: number): number[] => numbers(size).map((i) => (i < size - 30 ? 1 : LONG));
 
 function against(name: string, workload: string, subject: string, size: number, atLeast: number): Target {
@@ -21,7 +26,7 @@ export default function suite(): Suite {
   return {
     description:
       "Functions on warm worker threads: one thread a core, except where a workload says otherwise.",
-    peers: ["piscina"],
+    peers: ["piscina", "tinypool"],
     timing: { warmupMs: 400, sampleMs: 600, samples: 3 },
     workloads: [
       {
@@ -30,7 +35,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [100, 2000, 30_000],
         quickSizes: [2000],
-        subjects: subjects(tiny, numbers, "cores"),
+        subjects: subjects(tiny, numbers, CORES),
       },
       {
         name: "tiny with defaults",
@@ -38,7 +43,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [30_000],
         quickSizes: [],
-        subjects: subjects(tiny, numbers, "default"),
+        subjects: subjects(tiny, numbers, DEFAULTS),
       },
       {
         name: "objects",
@@ -46,7 +51,33 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [10_000],
         quickSizes: [],
-        subjects: subjects(record, rows, "cores"),
+        subjects: subjects(record, rows, CORES),
+      },
+      {
+        name: "generated objects",
+        description: "The same, from a generator.",
+        sizeLabel: "inputs",
+        sizes: [10_000],
+        quickSizes: [],
+        subjects: subjects(record, rows, GENERATED),
+      },
+      {
+        name: "buffers",
+        description: "A buffer of 1 MB in, by copy, and a number out.",
+        sizeLabel: "inputs",
+        sizes: [100],
+        quickSizes: [],
+        timing: { rounds: 2 },
+        subjects: subjects(checksum, buffers, CORES),
+      },
+      {
+        name: "generated buffers",
+        description: "The same, from a generator.",
+        sizeLabel: "inputs",
+        sizes: [100],
+        quickSizes: [],
+        timing: { rounds: 2 },
+        subjects: subjects(checksum, buffers, GENERATED),
       },
       {
         name: "long",
@@ -55,7 +86,7 @@ export default function suite(): Suite {
         sizes: [60],
         quickSizes: [6],
         timing: { rounds: 3, samples: 7 },
-        subjects: subjects(grind, (size) => Array(size).fill(LONG), "cores"),
+        subjects: subjects(grind, (size) => Array(size).fill(LONG), CORES),
       },
       {
         name: "long with defaults",
@@ -64,7 +95,7 @@ export default function suite(): Suite {
         sizes: [60],
         quickSizes: [],
         timing: { samples: 5 },
-        subjects: subjects(grind, (size) => Array(size).fill(LONG), "default"),
+        subjects: subjects(grind, (size) => Array(size).fill(LONG), DEFAULTS),
       },
       {
         name: "tiny then long",
@@ -72,12 +103,16 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [5000],
         quickSizes: [],
-        subjects: subjects(grind, quickThenLong, "cores"),
+        subjects: subjects(grind, quickThenLong, CORES),
       },
     ],
     targets: [
-      against("threads.map on tiny inputs", "tiny", "threads.map", 30_000, 20),
-      against("threads.run on tiny inputs", "tiny", "threads.run", 30_000, 0.9),
+      against("threads.run on tiny inputs, with defaults", "tiny with defaults", "threads.run", 30_000, 1.4),
+      against("threads.run on tiny inputs", "tiny", "threads.run", 30_000, 1.4),
+      against("threads.map on tiny inputs", "tiny", "threads.map", 30_000, 30),
+      against("threads.map on objects from a generator", "generated objects", "threads.map", 10_000, 10),
+      against("threads.map on 1 MB buffers", "buffers", "threads.map", 100, 1),
+      against("threads.map on 1 MB buffers from a generator", "generated buffers", "threads.map", 100, 1),
       // Both are bound by the same arithmetic on the same cores, so "no slower" means within the noise.
       against("threads.map on 10 ms tasks, within 3%", "long", "threads.map", 60, 0.97),
       against("threads.run on 10 ms tasks, within 3%", "long", "threads.run", 60, 0.97),

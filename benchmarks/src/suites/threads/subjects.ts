@@ -4,20 +4,31 @@ import { Executor } from "dispatchq";
 import { type Subject, trial } from "../../harness/index.js";
 
 interface Runner {
-  all(name: string, inputs: unknown[]): Promise<unknown[]>;
+  all(name: string, inputs: Iterable<unknown>): Promise<unknown[]>;
   close(): Promise<void>;
+}
+
+interface Pool {
+  run(input: unknown, options: { name: string }): Promise<unknown>;
+  destroy(): Promise<void>;
+}
+
+export interface Setting {
+  /** Each library with its own default number of threads, or with one a core. */
+  threads: "default" | "cores";
+  from: "array" | "generator";
 }
 
 const MODULE = new URL("./work.js", import.meta.url);
 
-/** Each library with its own default number of threads, or with one a core. */
-export type Sizing = "default" | "cores";
-
-async function ours(method: "run" | "map", sizing: Sizing): Promise<Runner> {
+async function ours(method: "run" | "map", setting: Setting): Promise<Runner> {
   const { Threads } = await import("@dispatchq/threads");
-  const executor = new Executor(sizing === "cores" ? { concurrency: availableParallelism() } : {});
+  const executor = new Executor(
+    setting.threads === "cores" ? { compute: { concurrency: availableParallelism() } } : {},
+  );
   const threads = new Threads(executor, MODULE);
-  const run: Runner["all"] = (name, inputs) => Promise.all(inputs.map((input) => threads.run(name, input)));
+  const run: Runner["all"] = (name, inputs) =>
+    Promise.all(Array.from(inputs, (input) => threads.run(name, input)));
   const map: Runner["all"] = async (name, inputs) => {
     const outputs: unknown[] = [];
     for await (const output of threads.map(name, inputs)) outputs.push(output);
@@ -26,23 +37,27 @@ async function ours(method: "run" | "map", sizing: Sizing): Promise<Runner> {
   return { all: method === "run" ? run : map, close: () => threads.close() };
 }
 
-async function piscina(sizing: Sizing): Promise<Runner> {
-  const { Piscina } = await import("piscina");
+function peer(PeerPool: new (options: object) => Pool, setting: Setting): Runner {
   const cores = availableParallelism();
-  // By default Piscina ends spare threads as soon as they are idle, and would pay to start them in every sample.
-  const threads = sizing === "cores" ? { minThreads: cores, maxThreads: cores } : { idleTimeout: Infinity };
-  const pool = new Piscina({ filename: MODULE.href, ...threads });
+  // By default both end spare threads as soon as they are idle, and would pay to start them in every sample.
+  const threads =
+    setting.threads === "cores" ? { minThreads: cores, maxThreads: cores } : { idleTimeout: 3_600_000 };
+  const pool = new PeerPool({ filename: MODULE.href, ...threads });
   return {
-    all: (name, inputs) => Promise.all(inputs.map((input) => pool.run(input, { name }))),
+    all: (name, inputs) => Promise.all(Array.from(inputs, (input) => pool.run(input, { name }))),
     close: () => pool.destroy(),
   };
 }
 
-/** `threads.map`, `threads.run` and Piscina on the same inputs. */
+function* generate<Input>(inputs: Input[]): Generator<Input> {
+  for (const input of inputs) yield input;
+}
+
+/** `threads.map`, `threads.run`, Piscina and tinypool on the same inputs. */
 export function subjects<Input>(
   work: (input: Input) => unknown,
   inputsOf: (size: number) => Input[],
-  sizing: Sizing,
+  setting: Setting,
 ): Record<string, Subject> {
   const subject =
     (start: () => Promise<Runner>): Subject =>
@@ -51,7 +66,7 @@ export function subjects<Input>(
       const expected = new Map([...new Set(inputs)].map((input) => [input, work(input)]));
       const runner = await start();
       return trial({
-        run: () => runner.all(work.name, inputs),
+        run: () => runner.all(work.name, setting.from === "array" ? inputs : generate(inputs)),
         check: (outputs) =>
           assert.deepEqual(
             outputs,
@@ -61,8 +76,9 @@ export function subjects<Input>(
       });
     };
   return {
-    "threads.map": subject(() => ours("map", sizing)),
-    "threads.run": subject(() => ours("run", sizing)),
-    Piscina: subject(() => piscina(sizing)),
+    "threads.map": subject(() => ours("map", setting)),
+    "threads.run": subject(() => ours("run", setting)),
+    Piscina: subject(async () => peer((await import("piscina")).Piscina, setting)),
+    tinypool: subject(async () => peer((await import("tinypool")).Tinypool, setting)),
   };
 }

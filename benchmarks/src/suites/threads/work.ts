@@ -17,3 +17,10 @@ export function grind(rounds: number): number {
   for (let i = 0; i < rounds; i++) hash = tiny(hash + i);
   return hash;
 }
+
+/** Reads a byte of each page, so that the time goes on moving the buffer. */
+export function checksum(bytes: Uint8Array): number {
+  let sum = 0;
+  for (let i = 0; i < bytes.length; i += 4096) sum += bytes[i];
+  return sum;
+}

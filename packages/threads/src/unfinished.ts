@@ -1,7 +1,7 @@
-import { DispatchError, describe, unwatchAbort, watchAbort } from "@dispatchq/core";
+import { closeWithin, DispatchError, describe, unwatchAbort, watchAbort } from "@dispatchq/core";
 
-/** A task's entry in the {@link Register}. */
-export interface Entry {
+/** A task's place among the {@link Unfinished}. */
+export interface Membership {
   /** Aborts with the task's own signal, or when the time to close has run out. */
   readonly signal: AbortSignal;
   /** To be called once, when the task has ended. */
@@ -11,14 +11,14 @@ export interface Entry {
 const MAX_NAMED = 10;
 
 /** Counts the tasks that one `Threads` has in an executor that others use too, so that it can close on its own. */
-export class Register {
+export class Unfinished {
   closed = false;
   private readonly deadline = new AbortController();
-  /** How many unfinished tasks have each name. */
+  /** How many have each name. */
   private readonly counts = new Map<string, number>();
   private readonly onEmpty: (() => void)[] = [];
 
-  enter(name: string, signal: AbortSignal | undefined): Entry {
+  enter(name: string, signal: AbortSignal | undefined): Membership {
     this.count(name, 1);
     if (signal === undefined) return { signal: this.deadline.signal, leave: () => this.count(name, -1) };
 
@@ -40,20 +40,18 @@ export class Register {
   async close(timeout: number | undefined): Promise<boolean> {
     this.closed = true;
     if (this.counts.size > 0 && !this.deadline.signal.aborted) {
-      const timer = timeout === undefined ? undefined : setTimeout(() => this.expire(timeout), timeout);
-      await new Promise<void>((resolve) => this.onEmpty.push(resolve));
-      clearTimeout(timer);
+      await closeWithin(new Promise<void>((resolve) => this.onEmpty.push(resolve)), timeout, this.expire);
     }
     return !this.deadline.signal.aborted;
   }
 
-  private expire(timeout: number): void {
+  private readonly expire = (timeout: number): void => {
     const names = [...this.counts.keys()].slice(0, MAX_NAMED).map(describe).join(", ");
     const more = this.counts.size > MAX_NAMED ? " and others" : "";
     const message = `${names}${more} had not finished ${timeout} ms after the threads were closed`;
     this.deadline.abort(new DispatchError("ERR_CLOSED", message));
     this.release();
-  }
+  };
 
   private count(name: string, change: number): void {
     const count = (this.counts.get(name) ?? 0) + change;
