@@ -1,7 +1,29 @@
 import type { BackendFactory } from "@dispatchq/core";
-import type { Context, Lookup, Subject, Suite, Trial } from "../../harness/index.js";
+import {
+  type Context,
+  geometricMean,
+  type Lookup,
+  type Subject,
+  type Suite,
+  type Trial,
+  type Workload,
+} from "../../harness/index.js";
 import { behindDispatcher } from "../backends/queues.js";
 import { automatic, requests } from "./compositions.js";
+import { BYTES, localities } from "./localities.js";
+import {
+  bare,
+  fillHoldDrain,
+  inOrder,
+  type Numberer,
+  ordered,
+  prioritised,
+  type QueueFactory,
+  reserving,
+  singles,
+  sliding,
+  tenants,
+} from "./ordering.js";
 import { replay } from "./replay.js";
 import { manyNames, waiting } from "./routing.js";
 import { BY_ENGINE, BY_LOCALITY, BY_PREDICATE, scan, skip } from "./skipping.js";
@@ -16,6 +38,49 @@ const SKIPPING = {
 };
 const REPLAYING = { sizeLabel: "copies", sizes: [500, 5000, 50_000], quickSizes: [500] };
 const FILLING = { sizeLabel: "depth", sizes: [100, 10_000, 300_000], quickSizes: [1000] };
+
+const OURS = behindDispatcher("twoLevel");
+const BARE = "twoLevel";
+const QUEUES: Record<string, QueueFactory> = {
+  [OURS]: ordered("oldest-first"),
+  "eight priorities": prioritised(8),
+  "a million priorities": prioritised(1e6),
+  fair: ordered("fair"),
+  fifo: ordered("fifo"),
+  "some reserved": reserving,
+  [BARE]: bare,
+};
+const ORDERINGS: [name: string, compositions: string, numberer: Numberer][] = [
+  ["order-ascending", "eight tasks a composition, in order", inOrder],
+  ["order-sliding", "about eight tasks a composition, mixed with those of its neighbours", sliding],
+  ["order-tenants", "100 compositions that last", tenants],
+  ["order-singles", "one task a composition", singles],
+];
+
+function orderings(backend: BackendFactory): Workload[] {
+  return ORDERINGS.map(([name, compositions, numberer]) => ({
+    name,
+    description: `Fill, hold and drain under each order, beside the bare backend: ${compositions}.`,
+    ...FILLING,
+    quickSizes: numberer === inOrder ? [1000] : [],
+    subjects: Object.fromEntries(
+      Object.entries(QUEUES).map(([subject, make]) => [
+        subject,
+        (depth: number) => fillHoldDrain(make(backend), numberer, depth),
+      ]),
+    ),
+  }));
+}
+
+function overhead(results: Lookup, subject: string): number {
+  return geometricMean(
+    results.speedups(
+      ORDERINGS.map(([name]) => name),
+      BARE,
+      subject,
+    ),
+  );
+}
 
 /** The cost at the largest size over the cost at the smallest, for the subject where that is worst. */
 function growth(results: Lookup, workload: string, subjects = results.subjects(workload)): number {
@@ -35,10 +100,12 @@ export default function suite({ backends }: Context): Suite {
   }
 
   return {
-    description: "What Dispatcher adds to a backend: engine types, locality, waiting engines and requests.",
+    description:
+      "What Dispatcher adds to a backend: priorities, orders, engine types, locality, waiting engines and requests.",
     peers: [],
     timing: { warmupMs: 100, sampleMs: 120, samples: 3, budgetMs: 5000 },
     workloads: [
+      ...orderings(backends.twoLevel),
       {
         name: "skip-engine",
         description: "Take by engine type, past older tasks that suit another type.",
@@ -59,6 +126,17 @@ export default function suite({ backends }: Context): Suite {
         subjects: {
           ...subjects((backend, size) => skip(backend, BY_PREDICATE, size)),
           ...subjects(scan, (name) => name),
+        },
+      },
+      {
+        name: "localities",
+        description: "Push 20,000 tasks with a locality each, then take them all by preference.",
+        sizeLabel: "localities",
+        sizes: [4, 100, 10_000],
+        quickSizes: [10_000],
+        subjects: {
+          ...subjects((backend, size) => localities(backend, size, "oldest-first")),
+          fair: (size) => localities(backends.twoLevel, size, "fair"),
         },
       },
       {
@@ -110,6 +188,27 @@ export default function suite({ backends }: Context): Suite {
       },
     ],
     targets: [
+      {
+        name: "A plain push and take: the cost over bare twoLevel's, geometric mean",
+        atMost: 1.5,
+        value: (results) => overhead(results, OURS),
+      },
+      ...["eight priorities", "fair"].map((subject) => ({
+        name: `A push and take, ${subject}: the cost over bare twoLevel's, geometric mean`,
+        atMost: 3,
+        value: (results: Lookup) => overhead(results, subject),
+      })),
+      {
+        name: "A push and take: the cost with 10,000 localities over that with 4",
+        atMost: 3,
+        value: (results) => growth(results, "localities", [OURS]),
+      },
+      {
+        name: "Memory for each task with 10,000 localities",
+        atMost: 500,
+        unit: " bytes",
+        value: (results) => results.figure("localities", OURS, 10_000, BYTES),
+      },
       {
         name: "A take by engine: its cost past the most tasks over the fewest, on the worst backend",
         atMost: 3,
