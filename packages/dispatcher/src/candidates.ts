@@ -1,38 +1,55 @@
-import type { Entry } from "./entry.js";
+import TinyQueue from "tinyqueue";
+import { type Entry, hasLeft } from "./entry.js";
 import type { Shelf } from "./shelf.js";
-import type { Turn } from "./turns.js";
 import { merge } from "./walk.js";
 
+/** Entries that share a turn, last first, and the number that the turn had when they were queued. */
+interface Group<T> {
+  readonly priority: number;
+  number: number;
+  readonly entries: Entry<T>[];
+}
+
 /**
- * The entries that pass a test and that `limit` takes in a row could reach. It tests on demand, and changes nothing.
- *
- * Those are the first `limit` that pass. With turns, they are the first `limit` of each of the first `limit`
- * compositions that have any.
+ * The entries that pass a test and that `limit` takes in a row could reach: the first `limit` that pass or, with
+ * turns, the first `limit` of each of the first `limit` compositions that have any. Finding them changes nothing.
  */
-export function candidates<E extends Entry<unknown>>(
-  shelves: Shelf<E>[],
-  others: Iterable<E>,
-  limit: number,
-  passes: (entry: E) => boolean,
-): E[] {
-  const found: E[] = [];
-  const finished = new Set<Turn>();
-  let previous: E | undefined;
-  let turns = 0;
-  let inTurn = 0;
-  for (const entry of merge([others, ...shelves.map((shelf) => shelf.walk(finished))])) {
-    // A name that was given twice puts an entry on its shelf twice.
-    if (entry === previous) continue;
-    previous = entry;
-    if (!passes(entry)) continue;
-    const { turn } = entry;
-    if (turn === undefined || turn !== found.at(-1)?.turn) {
-      turns++;
-      inTurn = 0;
+export class Candidates<T> {
+  private readonly groups: TinyQueue<Group<T>>;
+
+  constructor(shelves: Shelf<T>[], others: Iterable<Entry<T>>, limit: number, passes: (task: T) => boolean) {
+    const groups: Group<T>[] = [];
+    const finished = new Set<unknown>();
+    let previous: Entry<T> | undefined;
+    for (const entry of merge([others, ...shelves.map((shelf) => shelf.walk(finished))])) {
+      // A name that was given twice puts an entry on its shelf twice.
+      if (entry === previous) continue;
+      previous = entry;
+      if (!passes(entry.item as T)) continue;
+      const { priority, turn } = entry;
+      const last = groups.at(-1)?.entries;
+      if (turn === undefined || turn !== last?.[0].turn) {
+        if (groups.push({ priority, number: turn?.number ?? groups.length, entries: [entry] }) === limit)
+          break;
+      } else if (last.push(entry) === limit) finished.add(turn);
     }
-    found.push(entry);
-    if (turns === limit) break;
-    if (++inTurn === limit) finished.add(turn as Turn);
+    for (const { entries } of groups) entries.reverse();
+    this.groups = new TinyQueue(groups, (a, b) => b.priority - a.priority || a.number - b.number);
   }
-  return found;
+
+  /** The first that has not left, as turns now stand. */
+  first(): Entry<T> | undefined {
+    for (let group = this.groups.peek(); group !== undefined; group = this.groups.peek()) {
+      const entry = group.entries.at(-1);
+      if (entry === undefined) this.groups.pop();
+      else if (hasLeft(entry)) group.entries.pop();
+      else if (entry.turn === undefined || entry.turn.number === group.number) return entry;
+      else {
+        this.groups.pop();
+        group.number = entry.turn.number;
+        this.groups.push(group);
+      }
+    }
+    return undefined;
+  }
 }

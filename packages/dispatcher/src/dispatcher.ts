@@ -59,7 +59,8 @@ export class Dispatcher<T = unknown> {
     }
     checkLimit("maxSkips", maxSkips, 0);
     checkOrder(order);
-    this.shared = { backend, order, maxSkips, arrivals: 0 };
+    const allowsBare = order === "oldest-first" && made.rewrite !== undefined;
+    this.shared = { backend, order, maxSkips, allowsBare, arrivals: 0 };
     this.io = new LaneQueue(this.shared);
     this.compute = new LaneQueue(this.shared);
   }
@@ -94,22 +95,23 @@ export class Dispatcher<T = unknown> {
     if ((options as Query<T>).engine !== undefined || (options as Query<T>).prefer !== undefined)
       throw mixedUp();
     const queue = this.queueOf(options.lane);
-    if (priority === 0 && reservation === undefined && engines === undefined && locality === undefined) {
-      if (queue.waiters.size === 0) return queue.pushPlain(task, composition, this.admit(composition));
-    }
     if (!Number.isFinite(priority)) checkNumber("priority", priority);
-    const reserved = reservation === undefined ? undefined : Reservation.arrival(reservation, this.shared);
-    checkRoute(engines, locality);
-    const number = this.admit(composition);
-    if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
-    return queue.push(task, composition, number, priority, reserved, engines, locality);
+    if (
+      reservation !== undefined ||
+      engines !== undefined ||
+      locality !== undefined ||
+      queue.waiters.size > 0
+    ) {
+      return this.pushPlaced(queue, task, composition, priority, reservation, engines, locality);
+    }
+    return queue.pushPlain(task, composition, this.admit(composition), priority);
   }
 
   /** The task that `take` would return, left in place. It uses no turn and counts no skip. */
   peek(query: Query<T>): T | undefined {
     const queue = this.queueFor(query);
     const { engine, prefer, where } = query;
-    return where === undefined ? queue.peek(engine, prefer) : queue.peekWhere(engine, prefer, where);
+    return queue.peek(engine, prefer, where);
   }
 
   /** Takes the first task that suits, if there is one. */
@@ -173,6 +175,23 @@ export class Dispatcher<T = unknown> {
       this.queueOf(lane).waiters.rejectAll(closedError());
       return this.takeMany(Infinity, { lane });
     });
+  }
+
+  /** Apart from `push`, which is then small enough to be inlined, so that its options need not be allocated. */
+  private pushPlaced(
+    queue: LaneQueue<T>,
+    task: T,
+    composition: PushOptions["composition"],
+    priority: number,
+    reservation: Reservation | undefined,
+    engines: Route["engines"],
+    locality: Route["locality"],
+  ): Ticket {
+    const reserved = reservation === undefined ? undefined : Reservation.arrival(reservation, this.shared);
+    checkRoute(engines, locality);
+    const number = this.admit(composition);
+    if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
+    return queue.push(task, composition, number, priority, reserved, engines, locality);
   }
 
   private fromBothLanes(remove: (queue: LaneQueue<T>) => T[]): T[] {

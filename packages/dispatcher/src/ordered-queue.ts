@@ -18,13 +18,13 @@ export class OrderedQueue<T> implements Iterable<T> {
   /** Removals since the last sweep. */
   private removed = 0;
   private readonly order: Order;
-  private readonly shelf: Shelf<Entry<T>>;
-  private readonly turns: Turns | undefined;
+  private readonly shelf: Shelf<T>;
+  private readonly turns: Turns<T> | undefined;
 
   constructor(backend: BackendFactory, order: Order) {
     this.order = order;
     this.turns = order === "fair" ? new Turns() : undefined;
-    this.shelf = order === "fair" ? new FairShelf(backend, 8) : new SortedShelf(backend, 8);
+    this.shelf = order === "fair" ? new FairShelf() : new SortedShelf(backend);
   }
 
   /** Queues an item, which is anything but `undefined`. Arrivals may come in any order; equal ones go by push. */
@@ -64,8 +64,8 @@ export class OrderedQueue<T> implements Iterable<T> {
   }
 
   private release(entry: Entry<T>, served: boolean): T {
+    this.turns?.leave(entry.turn as Turn<T>, served);
     const item = entry.leave();
-    this.turns?.leave(entry.turn as Turn, served);
     if (isSweepDue(this.removed, --this.size)) {
       this.removed = 0;
       this.shelf.sweep();

@@ -1,28 +1,22 @@
-import { Entry, firstOf } from "./entry.js";
+import { type Entry, firstOf } from "./entry.js";
 import { isSweepDue, type Shelf } from "./shelf.js";
 
 /** One name, a list of them, or none. */
 export type Names = string | readonly string[] | undefined;
 
-/** An entry that can be put in a rack. */
-export class RackEntry<T> extends Entry<T> {
-  /** How many shelves it was put on. */
-  shelves = 0;
-}
-
 /** Makes a shelf. A named one may be one of thousands, each with an entry or two. */
-export type ShelfFactory<E extends Entry<unknown>> = (isNamed: boolean) => Shelf<E>;
+export type ShelfFactory<T> = (isNamed: boolean) => Shelf<T>;
 
 /** The shelves of one locality, or of all together. */
-class Section<E extends Entry<unknown>> {
+class Section<T> {
   /** The entries that name no engine. */
-  open: Shelf<E> | undefined = undefined;
+  open: Shelf<T> | undefined = undefined;
   /** The entries that name any. */
-  restricted: Shelf<E> | undefined = undefined;
-  byEngine: Map<string, Shelf<E>> | undefined = undefined;
+  restricted: Shelf<T> | undefined = undefined;
+  byEngine: Map<string, Shelf<T>> | undefined = undefined;
 
   /** Those of the restricted entries that suit an engine. */
-  restrictedTo(engine: string | undefined): Shelf<E> | undefined {
+  restrictedTo(engine: string | undefined): Shelf<T> | undefined {
     return engine === undefined ? this.restricted : this.byEngine?.get(engine);
   }
 
@@ -38,20 +32,20 @@ class Section<E extends Entry<unknown>> {
  * Entries indexed by engine and locality. An entry is on every shelf that a query could find it by, which is
  * (1 + engines) × (1 + localities) shelves. So a query reads the heads of two, however many entries it skips.
  */
-export class Rack<E extends RackEntry<unknown>> {
+export class Rack<T> {
   size = 0;
-  private readonly everywhere = new Section<E>();
-  private readonly byLocality = new Map<string, Section<E>>();
+  private readonly everywhere = new Section<T>();
+  private readonly byLocality = new Map<string, Section<T>>();
   /** Places on shelves: those of queued entries, and at most so many that were left since the last sweep. */
   private held = 0;
   private left = 0;
-  private readonly makeShelf: ShelfFactory<E>;
+  private readonly makeShelf: ShelfFactory<T>;
 
-  constructor(makeShelf: ShelfFactory<E>) {
+  constructor(makeShelf: ShelfFactory<T>) {
     this.makeShelf = makeShelf;
   }
 
-  add(entry: E, engines: readonly string[] | undefined, locality: Names): void {
+  add(entry: Entry<T>, engines: readonly string[] | undefined, locality: Names): void {
     this.addTo(this.everywhere, entry, engines);
     if (typeof locality === "string") this.addTo(this.section(locality), entry, engines);
     else if (locality !== undefined)
@@ -61,7 +55,7 @@ export class Rack<E extends RackEntry<unknown>> {
   }
 
   /** The first entry that suits `engine`, in one locality or in all. */
-  first(engine: string | undefined, locality: string | undefined): E | undefined {
+  first(engine: string | undefined, locality: string | undefined): Entry<T> | undefined {
     const section = locality === undefined ? this.everywhere : this.byLocality.get(locality);
     if (section === undefined) return undefined;
     const open = section.open?.first();
@@ -69,20 +63,20 @@ export class Rack<E extends RackEntry<unknown>> {
   }
 
   /** The shelves that `first` reads. */
-  shelves(engine: string | undefined, locality: string | undefined): Shelf<E>[] {
+  shelves(engine: string | undefined, locality: string | undefined): Shelf<T>[] {
     const section = locality === undefined ? this.everywhere : this.byLocality.get(locality);
     return [section?.open, section?.restrictedTo(engine)].filter((shelf) => shelf !== undefined);
   }
 
   /** Notes that an entry has left. If it came from `first`, that shelf drops it without a sweep. */
-  noteLeft(entry: E, wasFirst: boolean): void {
+  noteLeft(entry: Entry<T>, wasFirst: boolean): void {
     this.size--;
     this.held -= entry.shelves;
     this.left += wasFirst ? entry.shelves - 1 : entry.shelves;
     if (isSweepDue(this.left, this.held)) this.sweep();
   }
 
-  private addTo(section: Section<E>, entry: E, engines: readonly string[] | undefined): void {
+  private addTo(section: Section<T>, entry: Entry<T>, engines: readonly string[] | undefined): void {
     entry.shelves++;
     if (engines === undefined) {
       section.open ??= this.makeShelf(section !== this.everywhere);
@@ -90,7 +84,7 @@ export class Rack<E extends RackEntry<unknown>> {
     } else this.addRestricted(section, entry, engines);
   }
 
-  private addRestricted(section: Section<E>, entry: E, engines: readonly string[]): void {
+  private addRestricted(section: Section<T>, entry: Entry<T>, engines: readonly string[]): void {
     section.restricted ??= this.makeShelf(section !== this.everywhere);
     section.restricted.add(entry);
     section.byEngine ??= new Map();
@@ -105,7 +99,7 @@ export class Rack<E extends RackEntry<unknown>> {
     entry.shelves += engines.length;
   }
 
-  private section(locality: string): Section<E> {
+  private section(locality: string): Section<T> {
     let section = this.byLocality.get(locality);
     if (section === undefined) {
       section = new Section();

@@ -1,18 +1,17 @@
 import type { Entry } from "./entry.js";
-import type { Turn } from "./turns.js";
 
 /** Entries in order. One entry may be on many shelves. */
-export interface Shelf<E extends Entry<unknown>> {
-  add(entry: E): void;
+export interface Shelf<T> {
+  add(entry: Entry<T>): void;
   /** The first entry that has not left. */
-  first(): E | undefined;
+  first(): Entry<T> | undefined;
   /** Drops the entries that have left, and says whether any remain. O(n). */
   sweep(): boolean;
   /**
    * The entries that have not left, sorted by `byOrder`, at O(log n) each or better. The shelf must not change
    * meanwhile. Once a turn is in `finished`, the rest of its entries are passed over.
    */
-  walk(finished?: ReadonlySet<Turn>): Iterable<E>;
+  walk(finished?: ReadonlySet<unknown>): Iterable<Entry<T>>;
 }
 
 /** Whether enough has been left on shelves to pay for a sweep. */

@@ -1,8 +1,8 @@
 import { unwatchAbort, watchAbort } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
-import { firstOf } from "./entry.js";
+import { Entry, firstOf } from "./entry.js";
 import type { NextOptions } from "./options.js";
-import { listOf, type Names, Rack, RackEntry } from "./rack.js";
+import { listOf, type Names, Rack } from "./rack.js";
 import { SortedShelf } from "./sorted-shelf.js";
 
 interface Waiter<T> {
@@ -18,7 +18,7 @@ interface Waiter<T> {
 export class Waiters<T> {
   size = 0;
   private arrivals = 0;
-  private readonly rack = new Rack<RackEntry<Waiter<T>>>(() => new SortedShelf(twoLevel, 8));
+  private readonly rack = new Rack<Waiter<T>>(() => new SortedShelf(twoLevel));
 
   wait({ engine, prefer, signal }: NextOptions): Promise<T> {
     return new Promise((resolve, reject) => {
@@ -39,7 +39,7 @@ export class Waiters<T> {
           reject(reason);
         },
       };
-      const entry = new RackEntry(waiter, 0, 0, ++this.arrivals, 0);
+      const entry = new Entry(waiter, 0, 0, ++this.arrivals, 0);
       this.rack.add(entry, engine === undefined ? undefined : [engine], prefer);
       this.size++;
       if (signal !== undefined) watchAbort(signal, waiter.reject);
@@ -49,7 +49,7 @@ export class Waiters<T> {
   /** Gives a task to the longest-waiting engine that suits, favouring those that prefer one of its localities. */
   offer(task: T, engines: readonly string[] | undefined, locality: Names): boolean {
     for (;;) {
-      let local: RackEntry<Waiter<T>> | undefined;
+      let local: Entry<Waiter<T>> | undefined;
       for (const name of listOf(locality)) local = firstOf(local, this.longestWaiting(engines, name));
       const waiter = (local ?? this.longestWaiting(engines, undefined))?.item;
       if (waiter === undefined) return false;
@@ -69,9 +69,9 @@ export class Waiters<T> {
   private longestWaiting(
     engines: readonly string[] | undefined,
     locality: string | undefined,
-  ): RackEntry<Waiter<T>> | undefined {
+  ): Entry<Waiter<T>> | undefined {
     if (engines === undefined) return this.rack.first(undefined, locality);
-    let first: RackEntry<Waiter<T>> | undefined;
+    let first: Entry<Waiter<T>> | undefined;
     for (const engine of engines) first = firstOf(first, this.rack.first(engine, locality));
     return first;
   }

@@ -206,7 +206,7 @@ export default function suite({ backends }: Context): Suite {
       {
         name: "Memory for each task with 10,000 localities",
         atMost: 500,
-        unit: " bytes",
+        unit: "bytes",
         value: (results) => results.figure("localities", OURS, 10_000, BYTES),
       },
       {

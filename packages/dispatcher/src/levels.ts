@@ -1,0 +1,54 @@
+import type { Backend, BackendFactory } from "@dispatchq/core";
+
+/** Priorities are usually a few classes. Where they are scores or times, a backend for each would be waste. */
+const MAX_LEVELS = 16;
+
+/** The backend of one priority. */
+export interface Level<T> {
+  priority: number;
+  readonly backend: Backend<T>;
+  /** For a shelf: nothing in the backend has a higher rank, or a later arrival. */
+  rank: number;
+  arrival: number;
+}
+
+/** A backend for each of a few priorities. There are so few that a scan is the fastest way to find one. */
+export class Levels<T> {
+  /** Highest priority first. */
+  readonly all: Level<T>[] = [];
+  private readonly backend: BackendFactory;
+
+  constructor(backend: BackendFactory) {
+    this.backend = backend;
+  }
+
+  /** The level of a priority, unless `MAX_LEVELS` others have items. */
+  at(priority: number): Level<T> | undefined {
+    const { all } = this;
+    for (let index = 0; index < all.length; index++) if (all[index].priority === priority) return all[index];
+    return this.add(priority);
+  }
+
+  /** The backend of the highest priority that has items. */
+  first(): Backend<T> | undefined {
+    const { all } = this;
+    for (let index = 0; index < all.length; index++)
+      if (all[index].backend.size > 0) return all[index].backend;
+    return undefined;
+  }
+
+  /** Once there are `MAX_LEVELS`, a new priority takes over an empty one. */
+  private add(priority: number): Level<T> | undefined {
+    const { all } = this;
+    if (all.length < MAX_LEVELS) all.push({ priority, backend: this.backend(), rank: 0, arrival: 0 });
+    let index = all.length - 1;
+    while (index >= 0 && all[index].backend.size > 0) index--;
+    if (index < 0) return undefined;
+    const level = all[index];
+    level.priority = priority;
+    for (; index > 0 && all[index - 1].priority < priority; index--) all[index] = all[index - 1];
+    for (; index + 1 < all.length && all[index + 1].priority > priority; index++) all[index] = all[index + 1];
+    all[index] = level;
+    return level;
+  }
+}

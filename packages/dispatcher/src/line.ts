@@ -1,0 +1,92 @@
+import TinyQueue from "tinyqueue";
+import { byRank, type Entry, hasLeft } from "./entry.js";
+import { merge, walkHeap } from "./walk.js";
+
+/**
+ * One composition's entries on a fair shelf, by arrival. Those that arrive in order cost O(1) in an array, and late
+ * ones O(log n) in a heap. Many lines only ever have one entry, and make neither.
+ */
+export class Line<T> {
+  /** Its place in the shelf's round: the priority, and the number that its turn had when it was queued. */
+  declare readonly priority: number;
+  declare number: number;
+  declare next: Line<T> | undefined;
+  declare readonly turn: { readonly number: number };
+  /** Unless it has left, it comes before all the others. */
+  declare private head: Entry<T> | undefined;
+  declare private inOrder: Entry<T>[] | undefined;
+  /** Where the rest of `inOrder` starts. */
+  declare private start: number;
+  declare private late: TinyQueue<Entry<T>> | undefined;
+
+  constructor(turn: { readonly number: number }, first: Entry<T>) {
+    this.priority = first.priority;
+    this.number = turn.number;
+    this.next = undefined;
+    this.turn = turn;
+    this.head = first;
+    this.inOrder = undefined;
+    this.start = 0;
+    this.late = undefined;
+  }
+
+  add(entry: Entry<T>): void {
+    const { head, inOrder } = this;
+    if (head !== undefined && entry.arrival < head.arrival) {
+      this.head = undefined;
+      this.addLate(head);
+    }
+    if (inOrder === undefined) this.inOrder = [entry];
+    else if (entry.arrival >= inOrder[inOrder.length - 1].arrival) inOrder.push(entry);
+    else this.addLate(entry);
+  }
+
+  first(): Entry<T> | undefined {
+    let { head } = this;
+    if (head !== undefined && !hasLeft(head)) return head;
+    do head = this.takeNext();
+    while (head !== undefined && hasLeft(head));
+    this.head = head;
+    return head;
+  }
+
+  /** Drops the entries that have left. */
+  sweep(): void {
+    const kept = [...this.walk()];
+    this.head = kept.shift();
+    this.inOrder = kept.length > 0 ? kept : undefined;
+    this.start = 0;
+    this.late = undefined;
+  }
+
+  walk(): Iterable<Entry<T>> {
+    return merge([
+      this.head === undefined ? [] : [this.head],
+      this.rest(),
+      walkHeap(this.late?.data ?? [], byRank),
+    ]);
+  }
+
+  private *rest(): Generator<Entry<T>> {
+    const { inOrder = [] } = this;
+    for (let index = this.start; index < inOrder.length; index++) yield inOrder[index];
+  }
+
+  private addLate(entry: Entry<T>): void {
+    this.late ??= new TinyQueue<Entry<T>>([], byRank);
+    this.late.push(entry);
+  }
+
+  private takeNext(): Entry<T> | undefined {
+    const { inOrder, late } = this;
+    if (inOrder === undefined) return late?.pop();
+    const entry = inOrder[this.start];
+    if (late !== undefined && late.length > 0 && byRank(late.peek() as Entry<T>, entry) < 0)
+      return late.pop();
+    if (++this.start === inOrder.length || (this.start >= 32 && 2 * this.start >= inOrder.length)) {
+      this.inOrder = this.start === inOrder.length ? undefined : inOrder.slice(this.start);
+      this.start = 0;
+    }
+    return entry;
+  }
+}
