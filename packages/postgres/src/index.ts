@@ -1,4 +1,5 @@
 export { DispatchError } from "@dispatchq/core";
+export type { TransactionClient } from "./database/client.js";
 export type { Queryable } from "./database/database.js";
 export type { FailedFilter } from "./jobs/manage.js";
 export { POSTGRES_LIMITS } from "./limits.js";

@@ -4,11 +4,13 @@ import {
   checkFunction,
   checkOptions,
   checkSignal,
+  closeTimeout,
+  closeWithin,
   DispatchError,
   Emitter,
-  invalid,
   type Listener,
 } from "@dispatchq/core";
+import { clientOf } from "./database/client.js";
 import type { Queryable } from "./database/database.js";
 import { databaseFailure } from "./database/failure.js";
 import { migrate } from "./database/migrate.js";
@@ -37,7 +39,7 @@ import type {
   UnfinishedJob,
 } from "./types.js";
 import { type WorkOptions, workSettings } from "./worker/options.js";
-import { checkStopOptions, type StopOptions, Worker } from "./worker/worker.js";
+import { type StopOptions, Worker } from "./worker/worker.js";
 
 const ADD_OPTIONS = [...JOB_OPTIONS, "client"];
 const CALL_OPTIONS = [...JOB_OPTIONS, "signal", "timeout"];
@@ -73,7 +75,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private constructor(store: Store, channel: string, { retention, poll }: OpenSettings) {
     this.store = store;
     this.retention = retention;
-    this.notices = new Notices(store, channel, poll);
+    this.notices = new Notices(store, channel, poll, this.report);
     this.upkeep = new Upkeep(store, retention, this.report);
     this.adder = new Adder(store);
     this.calls = new Calls(store, this.notices, this.report);
@@ -111,7 +113,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   ): Promise<number> {
     return this.change(async () => {
       checkOptions("options", options, ADD_OPTIONS);
-      const client = clientOf(options);
+      const client = clientOf(options.client);
       const row = encodeJob(name, payload, options);
       return client === undefined ? this.adder.add(row) : (await this.store.add([row], client))[0];
     }, options);
@@ -121,7 +123,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   addMany(jobs: readonly NewJob<Jobs>[], options: ClientOption = {}): Promise<number[]> {
     return this.change(async () => {
       checkOptions("options", options, ["client"]);
-      const client = clientOf(options);
+      const client = clientOf(options.client);
       const rows = encodeJobs(jobs);
       return rows.length === 0 ? [] : this.store.add(rows, client);
     }, options);
@@ -143,8 +145,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     const row = encodeJob(name, payload, options, true);
     signal?.throwIfAborted();
     if (this.closed) throw closedError();
-    const added = this.change(() => this.adder.add(row));
-    return (await this.calls.wait(added, options)) as ResultOf<Jobs[Name]>;
+    const add = (): Promise<number> => this.change(() => this.adder.add(row));
+    return (await this.store.database.waitFor(() => this.calls.wait(add(), options))) as ResultOf<Jobs[Name]>;
   }
 
   /** Runs `body` in a transaction, for `add`'s `client` and statements of your own. It rolls back if `body` throws. */
@@ -216,10 +218,10 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
 
   /** Stops its workers as `Worker.stop` does, rejects waiting calls with `ERR_CLOSED`, and disconnects. */
   async close(options: StopOptions = {}): Promise<void> {
-    checkStopOptions(options);
+    const timeout = closeTimeout(options);
     const stopped = Promise.all([...this.workers].map((worker) => worker.stop(options)));
     this.closing ??= this.disconnect(stopped);
-    await this.closing;
+    await closeWithin(this.closing, timeout, () => this.store.database.hurry());
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -237,8 +239,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
 
   private async use<T>(operation: () => Promise<T>, via?: ClientOption): Promise<T> {
     if (this.closed) throw closedError();
-    if (via?.client === undefined) this.store.database.checkReachable?.();
-    const result = operation();
+    const result = via?.client === undefined ? this.store.database.waitFor(operation) : operation();
     this.pending.add(result);
     try {
       return await result;
@@ -260,16 +261,13 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   }
 
   private readonly report = (error: Error): void => {
+    // An overdue close cuts off the work in the background, which is no fault.
+    if (error instanceof DispatchError && error.code === "ERR_CLOSED") return;
     this.events.emit("error", error);
     if (this.events.has("error") || performance.now() - this.warnedAt < WARNING_INTERVAL) return;
     this.warnedAt = performance.now();
     process.emitWarning(error);
   };
-}
-
-function clientOf({ client }: ClientOption): Queryable | undefined {
-  if (client === undefined || typeof client?.query === "function") return client;
-  throw invalid("client", "a pg client", client);
 }
 
 function closedError(): DispatchError {

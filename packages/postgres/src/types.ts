@@ -1,6 +1,6 @@
 import type { Lane, RetryOptions } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
-import type { Queryable } from "./database/database.js";
+import type { TransactionClient } from "./database/client.js";
 
 /** Describes a queue's jobs to the compiler: each name as a function from its payload to its result. */
 export type JobTypes<Jobs> = { [Name in keyof Jobs]: (payload: never) => unknown };
@@ -28,8 +28,8 @@ export interface JobOptions extends OrderingOptions {
 }
 
 export interface ClientOption {
-  /** Adds on this connection, and so inside its transaction. */
-  client?: Queryable;
+  /** Adds inside this transaction. A pool is refused. */
+  client?: TransactionClient;
 }
 
 /** The options of `add`. */

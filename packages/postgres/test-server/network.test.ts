@@ -7,15 +7,6 @@ import { DATABASE_URL, PGBOUNCER_URL, ROUTES } from "./routes.js";
 const NEVER = 2 ** 31 - 1;
 const hearsNotices = (queue) => until(() => expect(queue.notices.live).toBe(true));
 
-/** Lets the first exchange that `matches` commit, and drops its reply. */
-function loseReply({ hooks }, matches) {
-  hooks.onRequest = (link, text) => {
-    if (!matches(text)) return;
-    hooks.onRequest = () => {};
-    Object.assign(link, { muted: true, onMuted: link.cut });
-  };
-}
-
 describe.each(ROUTES)("%s", (_, url) => {
   test("with polling off, notices wake a worker and answer a caller", async () => {
     const { open } = await setUp({ url }, { poll: NEVER, listenUrl: DATABASE_URL });
@@ -67,7 +58,7 @@ describe.each(ROUTES)("%s", (_, url) => {
     const { queue, open, errors } = await setUp({ url }, { expectErrors: true });
     await queue.addMany(range(3).map(() => ({ name: "job" })));
     const working = await open({}, { url: wire.url });
-    loseReply(wire, (text) => text.includes("exchange"));
+    wire.loseReply((text) => text.includes("exchange"));
     working.work({ job() {} }, { lease: NEVER });
     await counts(queue, { succeeded: 3 });
     expect(errors).toMatchObject([{ code: "ERR_DATABASE" }]);
@@ -82,7 +73,7 @@ describe.each(ROUTES)("%s", (_, url) => {
     const working = await open({}, { url: wire.url });
     const seen = [];
     for (const name of ["complete", "failed", "lost"]) working.on(name, () => seen.push(name));
-    loseReply(wire, (text) => text.includes(`"${state}":`));
+    wire.loseReply((text) => text.includes(`"${state}":`));
     await queue.add("job", null, { key: "k" });
     const worker = working.work({ job: () => seen.push("run") && handle() });
     await counts(queue, { [state]: 1 });
@@ -100,7 +91,7 @@ describe.each(ROUTES)("%s", (_, url) => {
     const working = await open({}, { url: wire.url });
     let [runs, completions] = [0, 0];
     working.on("complete", () => completions++);
-    loseReply(wire, (text) => text.includes('"succeeded":') && !text.includes("exchange"));
+    wire.loseReply((text) => text.includes('"succeeded":') && !text.includes("exchange"));
     working.work({ job: () => runs++ });
     await until(() => expect(completions).toBe(5000));
     expect([runs, errors.length]).toEqual([5000, 1]);

@@ -6,6 +6,7 @@ if (process.env.POSTGRES_CTL === undefined)
 export default defineConfig({
   test: {
     root: import.meta.dirname,
+    globalSetup: "libraries/install.js",
     // They share one server, and some of them restart it.
     fileParallelism: false,
     testTimeout: 120_000,

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PostgresQueue } from "../src/index.js";
-import { runInOrder, setUp } from "./suite/harness.js";
+import { gate, runInOrder, setUp } from "./suite/harness.js";
 import { suite } from "./suite/index.js";
 
 // Creating a database takes seconds, so every test that needs one is in this file and shares it.
@@ -52,5 +52,21 @@ describe("on PGlite", () => {
     const bystander = queue.add("job");
     await expect(forgetful).rejects.toMatchObject({ code: "ERR_DEADLOCK" });
     expect(await bystander).toBe(1);
+    const nested = queue.transaction(() => queue.transaction(() => {}));
+    await expect(nested).rejects.toMatchObject({ code: "ERR_DEADLOCK" });
+  });
+
+  test("close({ timeout }) rolls back a transaction that never ends", async () => {
+    const { queue, open } = await setUp({ directory });
+    const [closing, added] = [await open(), gate()];
+    const stuck = closing.transaction(async (client) => {
+      added.open(await closing.add("job", null, { client }));
+      await gate().opened;
+    });
+    const refused = expect(stuck).rejects.toMatchObject({ code: "ERR_CLOSED" });
+    await added.opened;
+    await closing.close({ timeout: 0 });
+    await refused;
+    expect(await queue.stats()).toMatchObject({ queued: 0 });
   });
 });

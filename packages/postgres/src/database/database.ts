@@ -16,10 +16,21 @@ export interface Database {
   query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }>;
   /** Runs `body` on one connection between `begin` and `commit`, and rolls back if it throws. */
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T>;
-  /** Throws if a statement from the calling code could only wait for that code's own transaction. */
-  checkReachable?(): void;
-  /** `onDrop` is called if the connection is known to have ended; it may also just go silent. */
-  listen(channel: string, onNotice: (payload: string) => void, onDrop: () => void): Promise<Subscription>;
+  /** Runs an operation that needs a connection, unless it could only wait for the calling code's own transaction. */
+  waitFor<T>(operation: () => Promise<T>): Promise<T>;
+  /**
+   * `onDrop` is called if the connection is known to have ended; it may also just go silent. Behind a pooler, which
+   * cannot listen, there is no subscription.
+   */
+  listen(
+    channel: string,
+    onNotice: (payload: string) => void,
+    onDrop: () => void,
+  ): Promise<Subscription | undefined>;
+  /** True once for each schema of an embedded database that has just started: no job of it can be running. */
+  isFirstToOpen(schema: string): boolean;
+  /** The queue's `close` is overdue: whatever does not end in a moment now rejects with `ERR_CLOSED`. */
+  hurry(): void;
   close(): Promise<void>;
 }
 

@@ -1,13 +1,17 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DispatchError } from "@dispatchq/core";
 import type { PGlite } from "@electric-sql/pglite";
 import type { Database, Subscription, Transaction } from "./database.js";
+import { Deadlines } from "./deadlines.js";
 import { lockDirectory } from "./directory-lock.js";
+import { OpenTransactions } from "./open-transactions.js";
 
 interface Instance {
   readonly started: Promise<{ pglite: PGlite; unlock(): void }>;
+  readonly transactions: OpenTransactions;
+  /** Those that have been opened since it started. */
+  readonly schemas: Set<string>;
   users: number;
   /** Set once its last user has left. */
   stopped?: Promise<void>;
@@ -16,17 +20,17 @@ interface Instance {
 /** By real path. Queues of one process that name the same directory share its database. */
 const instances = new Map<string, Instance>();
 
-/** Follows the body of a transaction. `holding` is cleared when it ends, as timers that it set outlive it. */
-const insideTransaction = new AsyncLocalStorage<{ holding: PGlite | undefined }>();
-
 /** PostgreSQL inside this process, on PGlite. It has one connection, so statements take turns. */
 export class Embedded implements Database {
   readonly tendsItself = false;
   private readonly pglite: PGlite;
+  private readonly instance: Instance;
+  private readonly deadlines = new Deadlines();
   readonly close: () => Promise<void>;
 
-  private constructor(pglite: PGlite, close: () => Promise<void>) {
+  private constructor(pglite: PGlite, instance: Instance, close: () => Promise<void>) {
     this.pglite = pglite;
+    this.instance = instance;
     this.close = close;
   }
 
@@ -34,7 +38,12 @@ export class Embedded implements Database {
     mkdirSync(directory, { recursive: true });
     const path = realpathSync(directory);
     while (instances.get(path)?.stopped) await instances.get(path)?.stopped;
-    const instance = instances.get(path) ?? { started: start(path), users: 0 };
+    const instance = instances.get(path) ?? {
+      started: start(path),
+      transactions: new OpenTransactions(1),
+      schemas: new Set<string>(),
+      users: 0,
+    };
     instances.set(path, instance);
     instance.users++;
 
@@ -42,7 +51,7 @@ export class Embedded implements Database {
       instances.delete(path);
       throw error;
     });
-    return new Embedded(pglite, async () => {
+    return new Embedded(pglite, instance, async () => {
       if (--instance.users > 0) return;
       instance.stopped = pglite.close().finally(() => {
         unlock();
@@ -57,23 +66,29 @@ export class Embedded implements Database {
   }
 
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
-    const context: { holding: PGlite | undefined } = { holding: this.pglite };
-    return this.pglite
-      .transaction((client) => insideTransaction.run(context, body, client))
-      .finally(() => (context.holding = undefined));
+    const { transactions } = this.instance;
+    return this.pglite.transaction((client) => transactions.hold(() => this.deadlines.race(body(client))));
   }
 
-  checkReachable(): void {
-    if (insideTransaction.getStore()?.holding !== this.pglite) return;
-    throw new DispatchError(
-      "ERR_DEADLOCK",
-      "an embedded database has one connection, which this transaction holds; pass its { client }, or wait until it ends",
-    );
+  waitFor<T>(operation: () => Promise<T>): Promise<T> {
+    return this.instance.transactions.waitFor(operation);
   }
 
   async listen(channel: string, onNotice: (payload: string) => void): Promise<Subscription> {
     const unlisten = await this.pglite.listen(channel, onNotice);
     return { close: () => unlisten() };
+  }
+
+  isFirstToOpen(schema: string): boolean {
+    const { schemas } = this.instance;
+    const first = !schemas.has(schema);
+    schemas.add(schema);
+    return first;
+  }
+
+  /** Statements here always end, once no transaction is in their way. */
+  hurry(): void {
+    this.deadlines.hurry();
   }
 }
 

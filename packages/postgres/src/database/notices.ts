@@ -1,5 +1,5 @@
-import { Emitter } from "@dispatchq/core";
-import type { Subscription } from "./database.js";
+import { backoff, Emitter } from "@dispatchq/core";
+import { databaseFailure, RECONNECTING } from "./failure.js";
 import type { Store } from "./store.js";
 
 interface NoticeEvents {
@@ -19,8 +19,9 @@ const EAGER_POLL = 5;
 const PING_PATIENCE = 1000;
 /** How many polls of silence call for a ping. */
 const QUIET_POLLS = 5;
-const FIRST_RETRY = 100;
-const LAST_RETRY = 60_000;
+const LONGEST_PAUSE = 60_000;
+/** A busy server may be slow with one ping, but not with so many in a row. */
+const PINGS_TO_REPORT = 3;
 
 /**
  * A queue's `LISTEN` connection. Notices only save time: whoever waits for one also polls.
@@ -32,18 +33,21 @@ export class Notices extends Emitter<NoticeEvents> {
   private readonly store: Store;
   private readonly channel: string;
   private readonly poll: number;
+  private readonly report: (error: Error) => void;
   private live = false;
   private heard = false;
+  private lostPings = 0;
   private closed = false;
   private running: Promise<void> | undefined;
   /** Ends the current `pause` early. */
   private interrupt: (() => void) | undefined;
 
-  constructor(store: Store, channel: string, poll: number) {
+  constructor(store: Store, channel: string, poll: number, report: (error: Error) => void) {
     super(["ready", "ended", "failed", "gap", "nudge"]);
     this.store = store;
     this.channel = channel;
     this.poll = poll;
+    this.report = report;
   }
 
   /** Connects, unless it has. A process that only adds jobs never does. */
@@ -68,21 +72,22 @@ export class Notices extends Emitter<NoticeEvents> {
   }
 
   private async keepListening(): Promise<void> {
-    for (let retry = FIRST_RETRY; !this.closed; retry = Math.min(2 * retry, LAST_RETRY)) {
-      // Workers and calls report an unreachable database; here it only means polling.
-      await this.listenUntilDeaf().catch(() => {});
+    for (let failures = 1; !this.closed; failures++) {
+      await this.listenUntilDeaf().catch((cause) => {
+        if (!this.closed) this.report(databaseFailure("listen for notifications", cause));
+      });
       if (this.live) {
         this.live = false;
-        retry = FIRST_RETRY;
+        failures = 1;
         this.emit("gap", undefined);
       }
-      await this.pause(retry);
+      await this.pause(backoff({ ...RECONNECTING, maxDelay: LONGEST_PAUSE }, failures));
     }
   }
 
   private async listenUntilDeaf(): Promise<void> {
     let dropped = false;
-    const subscription: Subscription = await this.store.database.listen(
+    const subscription = await this.store.database.listen(
       this.channel,
       (payload) => this.receive(payload),
       () => {
@@ -90,16 +95,23 @@ export class Notices extends Emitter<NoticeEvents> {
         this.interrupt?.();
       },
     );
+    if (subscription === undefined) return;
     try {
       this.heard = false;
       while (!this.closed && !dropped) {
         if (!this.heard) {
           await this.store.ping(this.channel);
           if (!dropped) await this.pause(PING_PATIENCE);
-          if (!this.heard || dropped) return;
+          if (dropped) return;
+          if (!this.heard) {
+            if (++this.lostPings < PINGS_TO_REPORT) return;
+            throw new Error(
+              "none arrive; listenUrl must lead to the same database, and to no transaction pooler",
+            );
+          }
         }
         this.heard = false;
-        await this.pause(Math.min(QUIET_POLLS * this.poll, LAST_RETRY));
+        await this.pause(Math.min(QUIET_POLLS * this.poll, LONGEST_PAUSE));
       }
     } finally {
       await subscription.close();
@@ -108,6 +120,7 @@ export class Notices extends Emitter<NoticeEvents> {
 
   private receive(payload: string): void {
     this.heard = true;
+    this.lostPings = 0;
     if (!this.live) {
       this.live = true;
       this.emit("gap", undefined);

@@ -1,61 +1,58 @@
+import { DispatchError } from "@dispatchq/core";
 import pg from "pg";
 import type { Database, Subscription, Transaction } from "./database.js";
+import { Deadlines } from "./deadlines.js";
+import { CONNECT_TIMEOUT, configFor, ignore, ownPools, type Pools, suppliedPool } from "./pools.js";
 
-const CONNECT_TIMEOUT = 10_000;
 /** A silent connection never answers. */
 const GOODBYE_TIMEOUT = 500;
-
-/** A connection's error also rejects its query, if it has one. Unheard, the event would end the process. */
-function ignore(): void {}
-
-/** How many queues use each pool. They share one error listener, since Node warns past ten. */
-const poolUsers = new WeakMap<pg.Pool, number>();
 
 /** A PostgreSQL server, through a pool. Nothing but `listen` relies on session state, which suits PgBouncer. */
 export class Server implements Database {
   readonly tendsItself = true;
-  private readonly pool: pg.Pool;
-  /** Apart from `pool` if that is ours, so that callers' transactions never keep a renewal waiting. */
-  private readonly transactionPool: pg.Pool;
-  private readonly ownsPool: boolean;
-  private readonly listenConfig: pg.ClientConfig;
-  private readonly trustsListenConfig: boolean;
+  private readonly pools: Pools;
+  private readonly listenUrl: string | undefined;
+  private readonly deadlines = new Deadlines();
 
   constructor(source: string | pg.Pool, listenUrl: string | undefined) {
-    this.ownsPool = typeof source === "string";
-    this.pool = typeof source === "string" ? new pg.Pool(configFor(source)) : source;
-    this.transactionPool = typeof source === "string" ? patientPool(source) : source;
-    this.listenConfig = listenUrl === undefined ? this.pool.options : configFor(listenUrl);
-    this.trustsListenConfig = listenUrl !== undefined;
-    const users = poolUsers.get(this.pool) ?? 0;
-    poolUsers.set(this.pool, users + 1);
-    if (users === 0) this.pool.on("error", ignore);
+    this.pools = typeof source === "string" ? ownPools(source) : suppliedPool(source);
+    this.listenUrl = listenUrl;
   }
 
-  query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }> {
-    const query = { text, values, query_timeout: timeout };
-    return this.pool.query(query);
-  }
-
-  async transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
-    const client = await this.transactionPool.connect();
-    let broken = false;
-    client.on("error", ignore);
+  async query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }> {
+    const client = await this.borrow(this.pools.statements.pool, timeout);
+    let sound = false;
     try {
-      await client.query("begin");
-      const result = await body({
-        query: (text, values) => client.query(text, values),
-        exec: (script) => client.query(script),
-      });
-      await client.query("commit");
+      const result = await this.deadlines.race(client.query(text, values), timeout);
+      sound = true;
       return result;
-    } catch (error) {
-      await client.query("rollback").catch(() => (broken = true));
-      throw error;
     } finally {
-      client.off("error", ignore);
-      client.release(broken);
+      giveBack(client, sound);
     }
+  }
+
+  transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
+    const { outer, nested } = this.pools;
+    const { pool, transactions } =
+      outer.transactions.hasCaller || nested.transactions.hasCaller ? nested : outer;
+    return transactions.waitFor(async () => {
+      const client = await this.borrow(pool);
+      let sound = true;
+      try {
+        return await transactions.hold(() => this.deadlines.race(commitAfter(body, client)));
+      } catch (error) {
+        // A body that was cut short may still be running, so its connection must not be used again.
+        if (error instanceof DispatchError && error.code === "ERR_CLOSED") sound = false;
+        else await this.deadlines.race(client.query("rollback")).catch(() => (sound = false));
+        throw error;
+      } finally {
+        giveBack(client, sound);
+      }
+    });
+  }
+
+  waitFor<T>(operation: () => Promise<T>): Promise<T> {
+    return this.pools.statements.transactions.waitFor(operation);
   }
 
   /** The connection is not the pool's, so that it never keeps a query waiting. */
@@ -63,66 +60,83 @@ export class Server implements Database {
     channel: string,
     onNotice: (payload: string) => void,
     onDrop: () => void,
-  ): Promise<Subscription> {
-    // A pool hides its password from a spread.
-    const { password } = this.listenConfig;
-    const client = new pg.Client({
-      ...this.listenConfig,
-      password,
-      connectionTimeoutMillis: CONNECT_TIMEOUT,
-      query_timeout: CONNECT_TIMEOUT,
-    });
+  ): Promise<Subscription | undefined> {
+    const client = new pg.Client(
+      this.listenUrl === undefined ? this.pools.config : configFor(this.listenUrl),
+    );
     client.on("error", onDrop);
     client.on("notification", ({ payload = "" }) => onNotice(payload));
-    try {
+    const subscribe = async (): Promise<boolean> => {
       await client.connect();
-      if (!this.trustsListenConfig) await refusePooler(client);
+      if (this.listenUrl === undefined && (await isPooler(client))) return false;
       await client.query(`listen ${channel}`);
-    } catch (error) {
-      void client.end();
-      throw error;
-    }
-    return {
-      async close(): Promise<void> {
-        const timer = setTimeout(() => client.connection.stream.destroy(), GOODBYE_TIMEOUT);
-        await client.end();
-        clearTimeout(timer);
-      },
+      return true;
     };
+    let listening = false;
+    try {
+      listening = await this.deadlines.race(subscribe(), CONNECT_TIMEOUT);
+      return listening ? { close: () => this.hangUp(client) } : undefined;
+    } finally {
+      if (!listening) await this.hangUp(client);
+    }
+  }
+
+  isFirstToOpen(): boolean {
+    return false;
+  }
+
+  hurry(): void {
+    this.deadlines.hurry();
   }
 
   async close(): Promise<void> {
-    const users = (poolUsers.get(this.pool) as number) - 1;
-    poolUsers.set(this.pool, users);
-    if (this.ownsPool) await Promise.all([this.pool.end(), this.transactionPool.end()]);
-    else if (users === 0) this.pool.off("error", ignore);
+    await Promise.all(this.pools.release().map((client) => this.hangUp(client)));
   }
+
+  private async borrow(pool: pg.Pool, timeout?: number): Promise<pg.PoolClient> {
+    const connecting = pool.connect();
+    try {
+      return (await this.deadlines.race(connecting, timeout)).on("error", ignore);
+    } catch (error) {
+      connecting.then((client) => client.release(), ignore);
+      throw error;
+    }
+  }
+
+  private hangUp(client: pg.Client): Promise<void> {
+    return this.deadlines
+      .race(client.end(), GOODBYE_TIMEOUT)
+      .catch(() => void client.connection.stream.destroy());
+  }
+}
+
+function giveBack(client: pg.PoolClient, sound: boolean): void {
+  client.off("error", ignore).release(!sound);
+}
+
+async function commitAfter<T>(body: (client: Transaction) => Promise<T>, client: pg.PoolClient): Promise<T> {
+  let ended = false;
+  // Afterwards the connection is someone else's, and so is any transaction on it.
+  const query = (text: string, values?: unknown[]): Promise<pg.QueryResult> =>
+    ended
+      ? Promise.reject(new DispatchError("ERR_CLOSED", "this transaction has ended"))
+      : client.query(text, values);
+  await client.query("begin");
+  let result: T;
+  try {
+    result = await body({ query, exec: query });
+  } finally {
+    ended = true;
+  }
+  await client.query("commit");
+  return result;
 }
 
 /**
  * A transaction pooler would leave the `LISTEN` on a connection that nobody reads, and log a warning for every
  * notice. A pooler shows itself by announcing a process id that is not the server's.
  */
-async function refusePooler(client: pg.Client): Promise<void> {
+async function isPooler(client: pg.Client): Promise<boolean> {
   const { rows } = await client.query("select pg_backend_pid() as pid");
-  if (Number(rows[0].pid) !== Reflect.get(client, "processID")) throw new Error("a pooler cannot listen");
-}
-
-/** Times out connecting, but not the wait for a free connection: the transactions ahead may honestly be long. */
-function patientPool(url: string): pg.Pool {
-  class Client extends pg.Client {
-    constructor() {
-      super(configFor(url));
-    }
-  }
-  return new pg.Pool({ Client }).on("error", ignore);
-}
-
-function configFor(url: string): pg.PoolConfig {
-  return {
-    connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT,
-    keepAlive: true,
-    fallback_application_name: "dispatchq",
-  };
+  return Number(rows[0].pid) !== Reflect.get(client, "processID");
 }
