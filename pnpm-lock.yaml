@@ -361,9 +361,9 @@ importers:
       '@dispatchq/core':
         specifier: workspace:^
         version: link:../core
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
+      '@dispatchq/dispatcher':
+        specifier: workspace:^
+        version: link:../dispatcher
     devDependencies:
       '@dispatchq/linked-list':
         specifier: workspace:^
@@ -377,9 +377,15 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
+      p-queue-10:
+        specifier: npm:p-queue@^10.0.0
+        version: p-queue@10.0.0
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      piscina-4:
+        specifier: npm:piscina@^4.9.2
+        version: piscina@4.9.4
 
   packages/linked-list:
     dependencies:
@@ -2381,6 +2387,10 @@ packages:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
 
+  p-queue@10.0.0:
+    resolution: {integrity: sha512-P2wrCri3bhGLPo3kX7qYVXbo/5GvaVATU0DpO24CbeT53Y4z35t8JUWku04ERpXHUYB5rPMi3TkWE3fmJgx5rA==}
+    engines: {node: '>=22'}
+
   p-queue@9.3.5:
     resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
     engines: {node: '>=20'}
@@ -2474,6 +2484,9 @@ packages:
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
+
+  piscina@4.9.4:
+    resolution: {integrity: sha512-RyBDr2VheQ8ZfH3N8SzQZHztqVyOtadTwLnUYof6gdj5161/eu2wNhCbGl5GHnNKDpnkicJYpKtL2J+y/gk6XA==}
 
   piscina@5.4.0:
     resolution: {integrity: sha512-1CVhhataj2SN7dZ+PNzZg1ywuv+Rg36OIBdoXj3egXOaV88w761lP5XCJkRhGkSoSRh4CMajYNqPIVyOcPFDhA==}
@@ -4830,6 +4843,8 @@ snapshots:
 
   p-map@2.1.0: {}
 
+  p-queue@10.0.0: {}
+
   p-queue@9.3.5:
     dependencies:
       eventemitter3: 5.0.4
@@ -4914,6 +4929,10 @@ snapshots:
   picomatch@4.0.7: {}
 
   pify@4.0.1: {}
+
+  piscina@4.9.4:
+    optionalDependencies:
+      '@napi-rs/nice': 1.1.1
 
   piscina@5.4.0:
     optionalDependencies:

@@ -13,7 +13,12 @@ export class Numbering {
 
   /** One more than the highest so far, starting from 0. No number is given twice. */
   next(): number {
-    this.highest = this.highest === -Infinity ? 0 : this.highest + 1;
+    this.highest = this.peek();
     return this.highest;
+  }
+
+  /** What `next` would return. */
+  peek(): number {
+    return this.highest === -Infinity ? 0 : this.highest + 1;
   }
 }

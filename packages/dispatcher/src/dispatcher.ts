@@ -31,7 +31,7 @@ import {
   type Route,
 } from "./options.js";
 import { checkOrder } from "./order.js";
-import { Reservation } from "./reservation.js";
+import { Place, type Reservation } from "./reservation.js";
 
 /** The ticket of a task that went straight to a waiting engine. */
 const SPENT: Ticket = Object.freeze({});
@@ -84,7 +84,7 @@ export class Dispatcher<T = unknown> {
     if (this.closed) throw closedError();
     this.io.wrap();
     this.compute.wrap();
-    return new Reservation(this.shared, ++this.shared.arrivals);
+    return new Place(this, ++this.shared.arrivals, this.numbering.peek());
   }
 
   /** Queues a task, or gives it to a waiting engine that it suits. */
@@ -187,11 +187,11 @@ export class Dispatcher<T = unknown> {
     engines: Route["engines"],
     locality: Route["locality"],
   ): Ticket {
-    const reserved = reservation === undefined ? undefined : Reservation.arrival(reservation, this.shared);
+    const place = reservation === undefined ? undefined : Place.of(this, reservation);
     checkRoute(engines, locality);
-    const number = this.admit(composition);
+    const number = this.admit(composition, place);
     if (queue.waiters.size > 0 && queue.waiters.offer(task, engines, locality)) return SPENT;
-    return queue.push(task, composition, number, priority, reserved, engines, locality);
+    return queue.push(task, composition, number, priority, place?.arrival, engines, locality);
   }
 
   private fromBothLanes(remove: (queue: LaneQueue<T>) => T[]): T[] {
@@ -216,13 +216,14 @@ export class Dispatcher<T = unknown> {
   }
 
   /** A push's last check. Returns its composition's number, which now counts as used. */
-  private admit(composition: PushOptions["composition"]): number {
+  private admit(composition: PushOptions["composition"], place?: Place): number {
     if (this.closed) throw closedError();
     if (typeof composition === "number") {
       checkComposition(composition);
       return this.numbering.use(composition);
     }
-    return composition === undefined ? this.numbering.next() : Handle.of(this, composition).numberIfOpen();
+    if (composition !== undefined) return Handle.of(this, composition).numberIfOpen();
+    return place === undefined ? this.numbering.next() : place.composition;
   }
 }
 

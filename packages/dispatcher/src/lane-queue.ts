@@ -80,7 +80,7 @@ export class LaneQueue<T> implements Finder<T> {
     const entry = new Entry(task, priority, rank, reserved ?? serial, serial);
     entry.queue = this;
     entry.composition = composition;
-    entry.turn = this.turns?.join(priority, composition);
+    entry.turn = this.turns?.join(priority, composition, number);
     this.pushes++;
     this.rack.add(entry, engines, locality);
     this.index?.add(entry);

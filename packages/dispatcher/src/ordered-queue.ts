@@ -32,7 +32,7 @@ export class OrderedQueue<T> implements Iterable<T> {
     const rank = this.order === "oldest-first" ? composition : 0;
     const entry = new Entry(item, priority, rank, arrival, this.pushes++);
     entry.queue = this;
-    entry.turn = this.turns?.join(priority, composition);
+    entry.turn = this.turns?.join(priority, composition, composition);
     this.shelf.add(entry);
     this.size++;
     return entry as Ticket;

@@ -8,16 +8,21 @@ export class Turn<T> {
   declare size: number;
   declare readonly priority: number;
   declare readonly composition: CompositionKey;
+  declare readonly hash: number;
+  /** The next in its bucket. */
+  declare next: Turn<T> | undefined;
   /** Its line on each shelf that has one. Most are on one shelf alone, and make no map. */
   declare private shelf: object | undefined;
   declare private line: Line<T> | undefined;
   declare private lines: Map<object, Line<T>> | undefined;
 
-  constructor(number: number, priority: number, composition: CompositionKey) {
+  constructor(number: number, priority: number, composition: CompositionKey, hash: number) {
     this.number = number;
     this.size = 0;
     this.priority = priority;
     this.composition = composition;
+    this.hash = hash;
+    this.next = undefined;
     this.shelf = undefined;
     this.line = undefined;
     this.lines = undefined;
@@ -43,22 +48,40 @@ export class Turn<T> {
   }
 }
 
-type Round<T> = Map<CompositionKey, Turn<T>>;
+const FEWEST_BUCKETS = 4;
+/** Random, so that nobody can choose compositions that share a bucket. */
+const MULTIPLIER = (Math.random() * 2 ** 32) | 1;
+const float = new Float64Array(1);
+const words = new Int32Array(float.buffer);
 
-/** Round robin: a composition goes to the back when it gets its first entry, and each time it is served. All O(1). */
+function mix(hash: number, value: number): number {
+  if ((value | 0) === value) return Math.imul(hash ^ value, MULTIPLIER);
+  float[0] = value;
+  return Math.imul(Math.imul(hash ^ words[0], MULTIPLIER) ^ words[1], MULTIPLIER);
+}
+
+/**
+ * Round robin: a composition goes to the back when it gets its first entry, and each time it is served. All O(1).
+ *
+ * Turns are chained in a hash table of their own. A `Map` has no key for a pair, and adding to one and deleting from
+ * it would cost more than all the rest of a short composition.
+ */
 export class Turns<T> {
   private count = 0;
-  /** The round of priority 0, and those of the other priorities that have entries. */
-  private readonly usual: Round<T> = new Map();
-  private others: Map<number, Round<T>> | undefined = undefined;
+  private size = 0;
+  private buckets = new Array<Turn<T> | undefined>(FEWEST_BUCKETS);
 
-  /** The turn of an entry that is being queued. With no composition, it has one to itself. */
-  join(priority: number, composition: CompositionKey): Turn<T> {
-    const round = composition === undefined ? undefined : this.round(priority);
-    let turn = round?.get(composition);
+  /** The turn of an entry that is being queued. `number` is its composition's. An unnamed one has a turn to itself. */
+  join(priority: number, composition: CompositionKey, number: number): Turn<T> {
+    const hash = mix(mix(0, priority), number) >>> 2;
+    const bucket = this.bucket(hash);
+    let turn = composition === undefined ? undefined : this.buckets[bucket];
+    while (turn !== undefined && (turn.composition !== composition || turn.priority !== priority))
+      turn = turn.next;
     if (turn === undefined) {
-      turn = new Turn(this.count++, priority, composition);
-      round?.set(composition, turn);
+      turn = new Turn(this.count++, priority, composition, hash);
+      this.link(turn);
+      if (++this.size > this.buckets.length) this.resize(4 * this.buckets.length);
     }
     turn.size++;
     return turn;
@@ -66,23 +89,43 @@ export class Turns<T> {
 
   /** Notes that an entry is leaving. Only one that is served uses up the turn. */
   leave(turn: Turn<T>, served: boolean): void {
-    if (--turn.size > 0) {
-      if (served) turn.number = this.count++;
-    } else if (turn.composition !== undefined) {
-      const round = this.round(turn.priority);
-      round.delete(turn.composition);
-      if (round.size === 0) this.others?.delete(turn.priority);
-    }
+    if (--turn.size === 0) this.unlink(turn);
+    else if (served) turn.number = this.count++;
   }
 
-  private round(priority: number): Round<T> {
-    if (priority === 0) return this.usual;
-    this.others ??= new Map();
-    let round = this.others.get(priority);
-    if (round === undefined) {
-      round = new Map();
-      this.others.set(priority, round);
+  /** The top bits of a product are its best. */
+  private bucket(hash: number): number {
+    return hash >>> (Math.clz32(this.buckets.length) - 1);
+  }
+
+  private link(turn: Turn<T>): void {
+    const bucket = this.bucket(turn.hash);
+    turn.next = this.buckets[bucket];
+    this.buckets[bucket] = turn;
+  }
+
+  private unlink(turn: Turn<T>): void {
+    const bucket = this.bucket(turn.hash);
+    let before = this.buckets[bucket] as Turn<T>;
+    if (before === turn) this.buckets[bucket] = turn.next;
+    else {
+      while (before.next !== turn) before = before.next as Turn<T>;
+      before.next = turn.next;
     }
-    return round;
+    turn.next = undefined;
+    if (--this.size * 64 < this.buckets.length && this.buckets.length > 1024)
+      this.resize(this.buckets.length / 16);
+  }
+
+  private resize(length: number): void {
+    const old = this.buckets;
+    this.buckets = new Array(length);
+    for (let turn of old) {
+      while (turn !== undefined) {
+        const { next } = turn;
+        this.link(turn);
+        turn = next;
+      }
+    }
   }
 }

@@ -47,6 +47,58 @@ describe("compositions", () => {
   );
 });
 
+describe("priority", () => {
+  test("it outranks age and prefer", () => {
+    const dispatcher = new Dispatcher();
+    dispatcher.push("old and near", { ...io, composition: 1, locality: "near" });
+    dispatcher.open().push("urgent", { ...io, priority: 0.5, locality: "far" });
+    expect(dispatcher.takeMany(2, { ...io, prefer: "near" })).toEqual(["urgent", "old and near"]);
+  });
+
+  test("a fair order takes turns within each, and a turn at one costs none at another", () => {
+    const dispatcher = new Dispatcher({ order: "fair" });
+    for (const name of ["a1", "a2", "b1", "b2"])
+      dispatcher.push(name, { ...io, composition: name < "b" ? 2 : 1 });
+    dispatcher.push("urgent a", { ...io, composition: 2, priority: 1 });
+    expect(dispatcher.close()).toEqual(["urgent a", "a1", "b1", "a2", "b2"]);
+  });
+});
+
+describe("reservations", () => {
+  test.each(["oldest-first", "fair", "fifo"])(
+    "in %s order, a task that is given back keeps its place",
+    (order) => {
+      const dispatcher = new Dispatcher({ order });
+      const options = { ...io, composition: 7 };
+      dispatcher.push("before", options);
+      const reservation = dispatcher.reserve();
+      dispatcher.push("after", options);
+      dispatcher.push("reserved", { ...options, reservation });
+      expect(dispatcher.takeMany(2, io)).toEqual(["before", "reserved"]);
+      dispatcher.push("reserved", { ...options, reservation });
+      expect(dispatcher.close()).toEqual(["reserved", "after"]);
+    },
+  );
+
+  test("a task with no composition has the age that it would have had at reserve()", () => {
+    const dispatcher = new Dispatcher();
+    dispatcher.push("before", io);
+    const reservation = dispatcher.reserve();
+    dispatcher.push("after", io);
+    dispatcher.push("reserved", { ...io, reservation });
+    expect(dispatcher.close()).toEqual(["before", "reserved", "after"]);
+  });
+});
+
+test("prefer tries its localities best first, and a task is local to each of its own", () => {
+  const dispatcher = new Dispatcher();
+  dispatcher.push("elsewhere", { ...io, locality: [] });
+  dispatcher.push("on the node", { ...io, locality: ["node-1", "node-2"] });
+  dispatcher.push("has the file", { ...io, locality: "file-7" });
+  const taken = dispatcher.takeMany(3, { ...io, prefer: ["file-7", "node-2"] });
+  expect(taken).toEqual(["has the file", "on the node", "elsewhere"]);
+});
+
 test("by default the first task is passed over 1,000 times, and no more", () => {
   const dispatcher = new Dispatcher();
   dispatcher.push("far", { ...io, locality: "far" });
@@ -108,6 +160,7 @@ test("a closed dispatcher refuses work, and is empty", async () => {
   expect(dispatcher.close()).toEqual(["job"]);
   expect(() => dispatcher.push("late", io)).toThrow(closed);
   expect(() => dispatcher.open()).toThrow(closed);
+  expect(() => dispatcher.reserve()).toThrow(closed);
   await expect(dispatcher.next(io)).rejects.toEqual(closed);
   expect([dispatcher.take(io), dispatcher.remove(ticket), dispatcher.close()]).toEqual([
     undefined,
@@ -128,6 +181,17 @@ describe("misuse", () => {
     ["composition", (d) => d.removeComposition("0")],
     ["engines", (d) => d.push("x", { ...io, composition: 99, engines: "kvm" })],
     ["locality", (d) => d.push("x", { ...io, composition: 99, locality: 2 })],
+    ["each of locality", (d) => d.push("x", { ...io, composition: 99, locality: ["near", 2] })],
+    ...[Number.NaN, Infinity, "1", null].map((priority) => [
+      "priority",
+      (d) => d.push("x", { ...io, composition: 99, priority }),
+    ]),
+    ...[{}, 3, null, new Dispatcher().reserve()].map((reservation) => [
+      "reservation",
+      (d) => d.push("x", { ...io, composition: 99, reservation }),
+    ]),
+    ["each of prefer", (d) => d.peek({ ...io, prefer: [null] })],
+    ["order", () => new Dispatcher({ order: "lifo" })],
     ["query", (d) => d.take("io")],
     ["lane", (d) => d.take({})],
     ["lane", (d) => d.sizeOf("gpu")],

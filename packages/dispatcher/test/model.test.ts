@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Dispatcher } from "../src/index.js";
 import { backends } from "./backends.js";
 import { Model } from "./model.js";
@@ -29,7 +29,7 @@ const actions = {
   pushPlain: [4, [maybe(number), lane], (run, owner, name) => run.push(owner, owner, { lane: name })],
   pushPriority: [
     2,
-    [maybe(number), priority],
+    [maybe(number), fc.oneof(priority, fc.integer({ min: -12, max: 12 }))],
     (run, owner, priority) => run.push(owner, owner, { lane: "io", priority }),
   ],
   reserve: [2, [], (run) => run.reservations.push([run.real.reserve(), run.model.reserve()])],
@@ -59,12 +59,13 @@ const actions = {
   ],
   cancel: [1, [fc.nat()], (run, index) => run.cancel(index)],
 };
-const step = fc.oneof(
-  ...Object.entries(actions).map(([name, [weight, args]]) => ({
-    weight,
-    arbitrary: fc.tuple(fc.constant(name), ...args),
-  })),
-);
+const stepOf = (weights) =>
+  fc.oneof(
+    ...Object.entries(actions).map(([name, [weight, args]]) => ({
+      weight: weights[name] ?? weight,
+      arbitrary: fc.tuple(fc.constant(name), ...args),
+    })),
+  );
 
 class Run {
   tickets = [];
@@ -79,9 +80,9 @@ class Run {
 
   push(composition, owner, to) {
     const task = this.tickets.length;
-    const [reservation, arrival] = this.reservations[to.reservation % this.reservations.length] ?? [];
+    const [reservation, place] = this.reservations[to.reservation % this.reservations.length] ?? [];
     this.tickets.push(this.real.push(task, { ...to, composition, reservation }));
-    const waiter = this.model.push(task, owner, to, arrival);
+    const waiter = this.model.push(task, owner, to, place);
     if (waiter !== undefined) waiter.expected = task;
   }
 
@@ -133,24 +134,55 @@ class Run {
   }
 }
 
-test.each(backends)("the dispatcher on %s does what its model does", async (_, backend) => {
-  const steps = fc.array(step, { maxLength: 150, size: "max" });
-  const property = fc.asyncProperty(
-    fc.constantFrom("oldest-first", "fair", "fifo"),
-    fc.constantFrom(0, 1, 2, Infinity),
-    steps,
-    async (order, maxSkips, program) => {
-      const run = new Run(backend, order, maxSkips);
-      const { real, model, waits } = run;
-      for (const [name, ...args] of program) {
-        actions[name][2](run, ...args);
-        const io = model.entries.filter((entry) => entry.lane === "io").length;
-        expect(`${real.size} ${real.sizeOf("io")}`).toBe(`${model.entries.length} ${io}`);
-      }
-      expect(real.close()).toEqual(model.close());
-      const outcomes = await Promise.all(waits.map(({ outcome }) => outcome));
-      expect(outcomes).toEqual(waits.map(({ expected }) => expected ?? "ERR_CLOSED"));
-    },
-  );
-  await fc.assert(property, { seed: 1, numRuns: 400 });
+async function play(backend, order, maxSkips, program) {
+  const run = new Run(backend, order, maxSkips);
+  const { real, model, waits } = run;
+  for (const [name, ...args] of program) {
+    actions[name][2](run, ...args);
+    const io = model.entries.filter((entry) => entry.lane === "io").length;
+    expect(`${real.size} ${real.sizeOf("io")}`).toBe(`${model.entries.length} ${io}`);
+  }
+  expect(real.close()).toEqual(model.close());
+  const outcomes = await Promise.all(waits.map(({ outcome }) => outcome));
+  expect(outcomes).toEqual(waits.map(({ expected }) => expected ?? "ERR_CLOSED"));
+}
+
+const ORDERS = ["oldest-first", "fair", "fifo"];
+const maxSkips = fc.constantFrom(0, 1, 2, Infinity);
+const programOf = (weights) => fc.array(stepOf(weights), { maxLength: 150, size: "max" });
+
+describe.each(backends)("the dispatcher on %s does what its model does", (_, backend) => {
+  test.each(ORDERS)("in %s order", async (order) => {
+    const property = fc.asyncProperty(maxSkips, programOf({}), (skips, program) =>
+      play(backend, order, skips, program),
+    );
+    await fc.assert(property, { seed: 1, numRuns: 70 });
+  });
+
+  test("when most tasks are plain", async () => {
+    const programs = programOf({
+      push: 1,
+      pushOpen: 0,
+      pushPlain: 20,
+      pushPriority: 20,
+      reserve: 1,
+      take: 25,
+    });
+    const property = fc.asyncProperty(programs, (program) => play(backend, "oldest-first", 1, program));
+    await fc.assert(property, { seed: 1, numRuns: 70 });
+  });
+
+  test.each(ORDERS)("in %s order, through the sweeps of a long life with a deep queue", (order) => {
+    const sample = (weights) =>
+      fc.sample(stepOf({ takeMany: 0, failingWhere: 0, ...weights }), {
+        seed: 4,
+        numRuns: 700,
+        unbiased: true,
+      });
+    return play(backend, order, 2, [
+      ...sample({ push: 40 }),
+      ...sample({}),
+      ...sample({ take: 30, remove: 15 }),
+    ]);
+  });
 });

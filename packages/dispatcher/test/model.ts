@@ -25,12 +25,13 @@ export class Model {
   }
 
   reserve() {
-    return this.clock++;
+    return { arrival: this.clock++, youngest: (this.highest ?? -1) + 1 };
   }
 
   /** Returns the waiter that got the task, if any did. `owner` is a number, a handle, or undefined. */
-  push(task, owner, { lane, engines, locality, priority = 0 }, arrival = this.clock++) {
-    const number = this.use(owner?.number ?? owner);
+  push(task, owner, { lane, engines, locality, priority = 0 }, { arrival = this.clock++, youngest } = {}) {
+    const number =
+      owner === undefined && youngest !== undefined ? youngest : this.use(owner?.number ?? owner);
     const localities = listOf(locality);
     const waiting = this.waiters.filter((waiter) => waiter.lane === lane && suits(engines, waiter.engine));
     const waiter =

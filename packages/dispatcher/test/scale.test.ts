@@ -55,26 +55,29 @@ test.each(backends)(
   },
 );
 
-test("names that come and go, and bursts, leave nothing behind", async () => {
-  const dispatcher = new Dispatcher();
-  dispatcher.push("stays", { lane: "compute" });
-  gc();
-  const before = process.memoryUsage().heapUsed;
-  for (let task = 0; task < 300_000; task++) dispatcher.push(task, io);
-  dispatcher.takeMany(Infinity, io);
-  for (let name = 0; name < 20_000; name++) {
-    const route = { ...io, engines: [`engine-${name}`], locality: `node-${name}` };
-    const query = { ...io, engine: `engine-${name}`, prefer: `node-${name}` };
-    const waiting = dispatcher.next(query);
-    dispatcher.push("handed over", route);
-    dispatcher.push("queued", route);
-    dispatcher.take(query);
-    await waiting;
-  }
-  gc();
-  expect(process.memoryUsage().heapUsed - before).toBeLessThan(2e6);
-  expect(dispatcher.size).toBe(1);
-});
+test.each(["oldest-first", "fair"])(
+  "in %s order, names that come and go, and bursts, leave nothing behind",
+  async (order) => {
+    const dispatcher = new Dispatcher({ order });
+    dispatcher.push("stays", { lane: "compute" });
+    gc();
+    const before = process.memoryUsage().heapUsed;
+    for (let task = 0; task < 100_000; task++) dispatcher.push(task, io);
+    dispatcher.takeMany(Infinity, io);
+    for (let name = 0; name < 10_000; name++) {
+      const route = { ...io, engines: [`engine-${name}`], locality: `node-${name}` };
+      const query = { ...io, engine: `engine-${name}`, prefer: `node-${name}` };
+      const waiting = dispatcher.next(query);
+      dispatcher.push("handed over", route);
+      dispatcher.push("queued", route);
+      dispatcher.take(query);
+      await waiting;
+    }
+    gc();
+    expect(process.memoryUsage().heapUsed - before).toBeLessThan(1e6);
+    expect(dispatcher.size).toBe(1);
+  },
+);
 
 test("a task that left is not referenced, though its ticket is kept", async () => {
   const dispatcher = new Dispatcher();

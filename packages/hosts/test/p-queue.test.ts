@@ -1,13 +1,12 @@
-import { setImmediate } from "node:timers/promises";
 import { twoLevel } from "@dispatchq/two-level";
 import fc from "fast-check";
 import PQueue from "p-queue";
 import { describe, expect, it } from "vitest";
 import { queueClass } from "../src/p-queue/index.js";
-import { backends } from "./backends.js";
+import { hosts } from "./p-queues.js";
 
-function pausedQueue(backend) {
-  const queue = new PQueue({ concurrency: 1, autoStart: false, queueClass: queueClass(backend) });
+function pausedQueue({ PQueue: Host = PQueue, backend }) {
+  const queue = new Host({ concurrency: 1, autoStart: false, queueClass: queueClass(backend) });
   const started = [];
   const add = (name, options) => queue.add(() => void started.push(name), options);
   const drain = async () => {
@@ -17,14 +16,14 @@ function pausedQueue(backend) {
   return { queue, add, drain };
 }
 
-describe.each(backends)("p-queue on %s", (_name, backend) => {
+describe.each(hosts)("p-queue $version on $name", (host) => {
   it("starts tasks by priority, then composition, then arrival", async () => {
     const composition = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.maxSafeInteger());
     const tasks = fc.array(fc.record({ priority: fc.constantFrom(-1, 0, 0.5), composition }), {
       size: "medium",
     });
     const property = fc.asyncProperty(tasks, async (options) => {
-      const { add, drain } = pausedQueue(backend);
+      const { add, drain } = pausedQueue(host);
       for (const each of options) add(each, each);
       const sorted = options.toSorted((a, b) => b.priority - a.priority || a.composition - b.composition);
       expect((await drain()).map((each) => options.indexOf(each))).toEqual(
@@ -35,7 +34,7 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
   });
 
   it("runs a task without a composition after those seen before it, and before later ones", async () => {
-    const { add, drain } = pausedQueue(backend);
+    const { add, drain } = pausedQueue(host);
     add("seven", { composition: 7 });
     for (const name of ["x", "y", "z"]) add(name);
     add("eight", { composition: 8 });
@@ -44,14 +43,14 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
   });
 
   it("still accepts tasks without a composition after the largest one", async () => {
-    const { add, drain } = pausedQueue(backend);
+    const { add, drain } = pausedQueue(host);
     add("largest", { composition: Number.MAX_SAFE_INTEGER });
     add("none");
     expect(await drain()).toEqual(["largest", "none"]);
   });
 
   it("keeps a task's composition when its priority changes", async () => {
-    const { queue, add, drain } = pausedQueue(backend);
+    const { queue, add, drain } = pausedQueue(host);
     add("young", { priority: 1, composition: 9 });
     add("old", { priority: 1, composition: 1 });
     add("moved", { id: "moved", composition: 1 });
@@ -60,7 +59,7 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
   });
 
   it("gives a reused id's new priority to the task that would start first", async () => {
-    const { queue, add, drain } = pausedQueue(backend);
+    const { queue, add, drain } = pausedQueue(host);
     add("young", { id: "same", composition: 2 });
     add("old", { id: "same", composition: 1 });
     queue.setPriority("same", -1);
@@ -68,7 +67,7 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
   });
 
   it("removes the aborted task, not another with its id", async () => {
-    const { queue, add, drain } = pausedQueue(backend);
+    const { queue, add, drain } = pausedQueue(host);
     const controller = new AbortController();
     add("kept", { id: "same" });
     const aborted = add("aborted", { id: "same", signal: controller.signal });
@@ -79,7 +78,7 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
   });
 
   it("counts tasks by composition", () => {
-    const { queue, add } = pausedQueue(backend);
+    const { queue, add } = pausedQueue(host);
     add("a", { composition: 1 });
     add("b", { composition: 1, priority: 3 });
     add("c");
@@ -89,7 +88,7 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
   });
 
   it("accepts infinite priorities, as p-queue does", async () => {
-    const { add, drain } = pausedQueue(backend);
+    const { add, drain } = pausedQueue(host);
     for (const priority of [-Infinity, 0, Infinity]) add(priority, { priority });
     expect(await drain()).toEqual([Infinity, 0, -Infinity]);
   });
@@ -101,9 +100,11 @@ describe.each(backends)("p-queue on %s", (_name, backend) => {
     [{ composition: 2 ** 53 }, new RangeError("composition must be a safe integer; got 9007199254740992")],
     [{ composition: null }, new TypeError("composition must be a safe integer; got null")],
   ])("rejects add with %o, and keeps working", async (options, error) => {
-    const { queue, add, drain } = pausedQueue(backend);
+    const { queue, add, drain } = pausedQueue(host);
     add("before");
-    await expect(add("bad", options)).rejects.toThrow(error);
+    await expect(add("bad", options)).rejects.toThrow(
+      host.version > 9 && "priority" in options ? "`priority`" : error,
+    );
     add("after");
     expect(queue.size).toBe(2);
     expect(await drain()).toEqual(["before", "after"]);
@@ -132,23 +133,16 @@ describe("queueClass", () => {
     expect([queue.dequeue(), queue.dequeue()]).toEqual([b, undefined]);
   });
 
-  it("lets go of the backends of priorities that are no longer used", async () => {
-    const made = [];
-    const { queue, add } = pausedQueue(() => {
-      const backend = twoLevel();
-      made.push(new WeakRef(backend));
-      return backend;
-    });
-    add("a", { id: "a" });
-    add("b", { id: "b" });
-    for (let priority = 1; priority <= 2000; priority++) {
-      queue.setPriority("a", priority);
-      queue.setPriority("b", priority);
-    }
-    await setImmediate();
+  it("keeps nothing of priorities that are no longer used", () => {
+    const { queue, add } = pausedQueue({ backend: twoLevel });
+    const ids = Array.from({ length: 20 }, (_, id) => String(id));
+    for (const id of ids) add(id, { id });
     globalThis.gc();
-    expect(made.length).toBeGreaterThan(1000);
-    expect(made.filter((backend) => backend.deref()).length).toBeLessThan(200);
-    expect(queue.sizeBy({ priority: 2000 })).toBe(2);
+    const before = process.memoryUsage().heapUsed;
+    for (let priority = 1; priority <= 5000; priority++)
+      for (const id of ids) queue.setPriority(id, priority);
+    globalThis.gc();
+    expect(process.memoryUsage().heapUsed - before).toBeLessThan(2e6);
+    expect(queue.sizeBy({ priority: 5000 })).toBe(20);
   });
 });

@@ -1,99 +1,94 @@
-import { type BackendFactory, invalid } from "@dispatchq/core";
-import type { Queue, QueueAddOptions } from "p-queue";
+import { type BackendFactory, invalid, type Ticket } from "@dispatchq/core";
+import { OrderedQueue } from "@dispatchq/dispatcher";
+import type { Queue } from "p-queue";
 import { Compositions } from "../compositions.js";
-import { Entry, type Run } from "./entry.js";
 import { IdIndex } from "./id-index.js";
-import { Levels } from "./levels.js";
-
-/** p-queue's options for `add`, `addAll` and `sizeBy`, and a composition. */
-export type AddOptions = QueueAddOptions & {
-  /**
-   * The request that the task belongs to: any safe integer. Within a priority, the lowest goes first.
-   * Without it, the task is younger than every composition so far.
-   */
-  readonly composition?: number | undefined;
-};
+import { type AddOptions, type Run, Task } from "./task.js";
 
 /** The queue inside a `PQueue`: highest priority first, then oldest composition, then earliest task. */
 export class CompositionQueue implements Queue<Run, AddOptions> {
-  private readonly levels: Levels;
+  private readonly tasks: OrderedQueue<Task>;
   private readonly compositions = new Compositions();
   /** Built by the first look-up and dropped when the queue drains, as most callers never name an id. */
   private ids: IdIndex | undefined = undefined;
   private added = 0;
+  /** Rises with each `add`, and with each change of priority. */
+  private arrivals = 0;
   private hasSeenSignal = false;
 
   constructor(backend: BackendFactory) {
-    this.levels = new Levels(backend);
+    this.tasks = new OrderedQueue(backend, "oldest-first");
   }
 
   get size(): number {
-    return this.levels.size;
+    return this.tasks.size;
   }
 
-  /** The backend's `push`, and O(log p) for a new one among p priorities. What it throws rejects `add`. */
+  /** The backend's `push`, or O(log n) if priorities are many. What it throws rejects `add`. */
   enqueue(run: Run, options: Partial<AddOptions> = {}): void {
     const { priority = 0 } = options;
     checkPriority(priority);
     const composition = this.compositions.resolve(options.composition);
     if (options.signal) this.hasSeenSignal = true;
-    this.insert(new Entry(run, options, priority, composition, this.added++));
+    this.insert(new Task(run, options, priority, composition, this.added++));
   }
 
-  /** The backend's `shift`, and O(log p) when a priority has run out. */
+  /** The backend's `shift`, or O(log n) if priorities are many. */
   dequeue(): Run | undefined {
-    const entry = this.levels.shift();
-    if (entry === undefined) return undefined;
-    if (this.levels.size === 0) this.ids = undefined;
-    this.ids?.delete(entry);
-    return entry.run;
+    const task = this.tasks.shift();
+    if (task === undefined) return undefined;
+    if (this.tasks.size === 0) this.ids = undefined;
+    this.ids?.delete(task);
+    return task.run;
   }
 
-  /** The tasks of a priority, a composition or both. O(tasks of that priority), or O(n) without one. */
+  /** The tasks of a priority, a composition or both. It walks no further than the last task of that priority. */
   filter({ priority, composition }: Readonly<Partial<AddOptions>>): Run[] {
     const runs: Run[] = [];
     if (priority === undefined && composition === undefined) return runs;
-    for (const entry of priority === undefined ? this.levels.all() : this.levels.at(priority)) {
-      if (composition === undefined || entry.named === composition) runs.push(entry.run);
+    for (const task of this.tasks) {
+      if (priority !== undefined && task.priority < priority) break;
+      if (priority !== undefined && task.priority !== priority) continue;
+      if (composition === undefined || task.named === composition) runs.push(task.run);
     }
     return runs;
   }
 
-  /** Moves the first task with this id to the end of its composition at a priority. A `remove` and a `push`. */
+  /** Moves the first task with this id to the end of its composition at a priority. Costs what `enqueue` does. */
   setPriority(id: string, priority: number): void {
     checkPriority(priority);
-    const entry = this.index().first(id);
+    const task = this.index().first(id);
     // The type and the words are p-queue's own, since callers may match on either.
-    if (entry === undefined) {
+    if (task === undefined) {
       throw new ReferenceError(`No promise function with the id "${id}" exists in the queue.`);
     }
-    this.extract(entry);
-    entry.priority = priority;
-    this.insert(entry);
+    this.extract(task);
+    task.priority = priority;
+    this.insert(task);
   }
 
   /**
-   * The backend's `remove`. p-queue reports an abort by id alone, and ids may be reused, so it is the signal
+   * O(1), amortised. p-queue reports an abort by id alone, and ids may be reused, so it is the signal
    * that tells which task is meant. In a queue without signals, it is the first task with the id.
    */
   remove(id: string): void {
-    const entry = this.hasSeenSignal ? this.index().firstAborted(id) : this.index().first(id);
-    if (entry !== undefined) this.extract(entry);
+    const task = this.hasSeenSignal ? this.index().firstAborted(id) : this.index().first(id);
+    if (task !== undefined) this.extract(task);
   }
 
   private index(): IdIndex {
-    this.ids ??= new IdIndex(this.levels.all());
+    this.ids ??= new IdIndex(this.tasks);
     return this.ids;
   }
 
-  private insert(entry: Entry): void {
-    this.levels.push(entry);
-    this.ids?.add(entry);
+  private insert(task: Task): void {
+    task.ticket = this.tasks.push(task, task.priority, task.composition, ++this.arrivals);
+    this.ids?.add(task);
   }
 
-  private extract(entry: Entry): void {
-    this.levels.remove(entry);
-    this.ids?.delete(entry);
+  private extract(task: Task): void {
+    this.tasks.remove(task.ticket as Ticket);
+    this.ids?.delete(task);
   }
 }
 

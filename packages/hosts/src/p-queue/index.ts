@@ -1,2 +1,3 @@
-export type { AddOptions, CompositionQueue } from "./composition-queue.js";
+export type { CompositionQueue } from "./composition-queue.js";
 export { queueClass } from "./queue-class.js";
+export type { AddOptions } from "./task.js";

@@ -1,7 +1,7 @@
 import { type BackendFactory, checkFunction } from "@dispatchq/core";
 import type { Queue, QueueAddOptions } from "p-queue";
-import { type AddOptions, CompositionQueue } from "./composition-queue.js";
-import type { Run } from "./entry.js";
+import { CompositionQueue } from "./composition-queue.js";
+import type { AddOptions, Run } from "./task.js";
 
 /**
  * The `queueClass` option that keeps a `PQueue`'s tasks in a backend. Tasks start by priority, then oldest

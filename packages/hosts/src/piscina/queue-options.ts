@@ -1,5 +1,5 @@
 import { type BackendFactory, checkFunction } from "@dispatchq/core";
-import type { queueOptionsSymbol, TaskQueue } from "piscina";
+import { type queueOptionsSymbol, type TaskQueue, version } from "piscina";
 import { CompositionTaskQueue, type TaskOptions } from "./task-queue.js";
 
 /** The options that {@link queueOptions} sets on a pool. */
@@ -22,5 +22,10 @@ export type WithComposition<Input> = Input & { readonly [queueOptionsSymbol]?: T
  */
 export function queueOptions(backend: BackendFactory): PoolOptions {
   checkFunction("backend", backend);
+  // The peer range is open, so that an app may have any Piscina that it does not adapt.
+  const [major, minor] = version.split(".").map(Number);
+  if (major < 5 || (major === 5 && minor < 4)) {
+    throw new Error(`queueOptions needs Piscina 5.4 or later, for stricterFIFO; this is Piscina ${version}`);
+  }
   return { taskQueue: new CompositionTaskQueue(backend), stricterFIFO: true };
 }

@@ -1,16 +1,20 @@
 import type { Ticket } from "@dispatchq/core";
-import type { AddOptions } from "./composition-queue.js";
+import type { QueueAddOptions } from "p-queue";
+
+/** p-queue's options for `add`, `addAll` and `sizeBy`, and a composition. */
+export type AddOptions = QueueAddOptions & {
+  /**
+   * The request that the task belongs to: any safe integer. Within a priority, the lowest goes first.
+   * Without it, the task is younger than every composition so far.
+   */
+  readonly composition?: number | undefined;
+};
 
 /** What p-queue queues: a function that starts one task. */
 export type Run = () => Promise<unknown>;
 
-/**
- * One queued task.
- *
- * It is a class because V8 allocates long-lived object literals straight in the old heap, in arrival order.
- * Instances are moved there by the collector, next to the others of their level, where draining finds them cached.
- */
-export class Entry {
+/** One queued task. */
+export class Task {
   readonly run: Run;
   readonly id: string | undefined;
   readonly signal: AbortSignal | undefined;
@@ -20,7 +24,7 @@ export class Entry {
   /** Rises with each `add`. A change of priority leaves it alone. */
   readonly sequence: number;
   priority: number;
-  /** Set while a backend holds the entry. */
+  /** Its ticket in the queue. */
   ticket: Ticket | undefined = undefined;
 
   constructor(run: Run, options: AddOptions, priority: number, composition: number, sequence: number) {
