@@ -5,6 +5,7 @@ export const CONCURRENCY = 24;
 export interface Task {
   n: number;
   key?: string;
+  tenant?: string;
 }
 
 export type JobId = number | string;

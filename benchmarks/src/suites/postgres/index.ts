@@ -8,7 +8,7 @@ const DESCRIPTION = [
   "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, and BullMQ and GroupMQ on Redis.",
   "They are not equally durable. The three on PostgreSQL wait for each commit to reach the disk, so a crash of the machine loses no job.",
   "Redis runs with `appendonly yes`: it answers first and flushes once a second, so such a crash can lose about the last second of jobs.",
-  "The servers' settings are recorded beside their versions.",
+  "The servers' settings are recorded beside their versions. pg-boss takes part on Node 22 or later.",
 ].join(" ");
 
 function atLeast(ratio: number, name: string, workload: string, peer: string): Target {

@@ -1,3 +1,4 @@
+import type { WorkOptions } from "pg-boss";
 import { Callers, CONCURRENCY, type Entrant, type Storage, type Task } from "./contender.js";
 import type { Scratch } from "./scratch.js";
 
@@ -78,28 +79,46 @@ export const graphileTuned = graphileWith({
   maxPoolSize: CONCURRENCY + 2,
 });
 
-/** It only polls, so it gets its shortest interval and large batches. */
-export const pgBoss: Entrant = async (scratch) => {
-  const { url, schema } = scratch;
-  const { default: PgBoss } = await import("pg-boss");
-  const boss = new PgBoss({ connectionString: url, schema, supervise: false, schedule: false });
-  await boss.start();
-  await boss.createQueue("task");
-  const callers = new Callers();
-  const add = (task: Task): Promise<unknown> => boss.send("task", task);
-  return {
-    storage: inTable(scratch, "job", "state < 'completed'"),
-    add,
-    addMany: (tasks) => boss.insert(tasks.map((data) => ({ name: "task", data }))),
-    call: (task) => callers.wait(task, add),
-    async work(handle) {
-      for (let worker = 0; worker < CONCURRENCY; worker++) {
-        await boss.work<Task>("task", { batchSize: 500, pollingIntervalSeconds: 0.5 }, async (jobs) => {
-          for (const job of jobs) callers.answer(job.data, await handle(job.data, job));
-        });
-      }
-      return () => boss.offWork("task");
-    },
-    close: () => boss.stop({ graceful: false }),
+/** Two workers, woken by notifications, which fetch again at once after any batch. A tenant is a group. */
+export function pgBoss(tuning: WorkOptions): Entrant {
+  return async (scratch) => {
+    const { url, schema } = scratch;
+    const { PgBoss } = await import("pg-boss");
+    const boss = new PgBoss({
+      connectionString: url,
+      schema,
+      supervise: false,
+      schedule: false,
+      useListenNotify: true,
+    });
+    await boss.start();
+    await boss.createQueue("task", { notify: true });
+    const callers = new Callers();
+    const add = (task: Task): Promise<unknown> => boss.send("task", task);
+    return {
+      storage: inTable(scratch, "job", "state < 'completed'"),
+      add,
+      addMany: (tasks) =>
+        boss.insert(
+          "task",
+          tasks.map((data) => (data.tenant === undefined ? { data } : { data, group: { id: data.tenant } })),
+        ),
+      call: (task) => callers.wait(task, add),
+      async work(handle) {
+        const polling = {
+          burstWhenBatchFull: true,
+          pollingIntervalSeconds: 0.5,
+          notifyPollingIntervalSeconds: 0.5,
+        };
+        for (let worker = 0; worker < 2; worker++) {
+          const id: string = await boss.work<Task>("task", { ...polling, ...tuning }, async (jobs) => {
+            for (const job of jobs) callers.answer(job.data, await handle(job.data, job));
+            boss.notifyWorker(id);
+          });
+        }
+        return () => boss.offWork("task");
+      },
+      close: () => boss.stop({ graceful: false }),
+    };
   };
-};
+}

@@ -13,17 +13,18 @@ export const BOSS = "pg-boss";
 export const BULL = "BullMQ";
 export const GROUP = "GroupMQ";
 
+export const RUNS_PG_BOSS = Number.parseInt(process.versions.node, 10) >= 22;
+
 /** Ours, and those of the named peers that can run with these settings. */
 export type Among = (scenario: Scenario, ...peers: string[]) => Record<string, Subject>;
 
-export function subjectsOn(url: string, { redis, quick }: Settings): Among {
+export function subjectsOn(url: string, { redis }: Settings): Among {
   const entrants: Record<string, Entrant> = {
     [OURS]: dispatchq,
     [DEFAULT]: graphile,
     [TUNED]: graphileTuned,
     [POLLING]: graphilePolling,
-    // Its polling interval alone would take up a quick run.
-    ...(!quick && { [BOSS]: pgBoss }),
+    ...(RUNS_PG_BOSS && { [BOSS]: pgBoss({ batchSize: 500 }) }),
     ...(redis && { [BULL]: bullMq(redis), [GROUP]: groupMq(redis) }),
   };
   return (scenario, ...peers) =>

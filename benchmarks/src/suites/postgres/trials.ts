@@ -9,15 +9,18 @@ export type Scenario = (queue: Contender, scratch: Scratch, size: number) => Tri
 
 const CALLERS = 100;
 
-function makeTasks(size: number, keys: number): Task[] {
+function makeTasks(size: number, keys: number, tenants = 0): Task[] {
   const random = seeded();
-  return Array.from({ length: size }, (_, n) =>
-    keys === 0 ? { n } : { n, key: `key-${random.below(keys)}` },
-  );
+  return Array.from({ length: size }, (_, n) => ({
+    n,
+    ...(keys > 0 && { key: `key-${random.below(keys)}` }),
+    ...(tenants > 0 && { tenant: `tenant-${random.below(tenants)}` }),
+  }));
 }
 
 export interface Drain {
   keys?: number;
+  tenants?: number;
   /** Another session holds a snapshot throughout, so that no dead row can be cleaned up. */
   openTransaction?: boolean;
   /** The size counts jobs that run first, untimed, and this many more are timed. */
@@ -25,10 +28,10 @@ export interface Drain {
 }
 
 /** From a full queue and a started worker, until the server has recorded the last job as done. */
-export function draining({ keys = 0, openTransaction = false, timed }: Drain): Scenario {
+export function draining({ keys = 0, tenants = 0, openTransaction = false, timed }: Drain): Scenario {
   return async ({ storage, addMany, work }, { url }, size) => {
     const untimed = timed === undefined ? 0 : size;
-    const tasks = makeTasks(size + (timed ?? 0), keys);
+    const tasks = makeTasks(size + (timed ?? 0), keys, tenants);
     const bystander = openTransaction ? await connect(url) : undefined;
     let gate = signal();
     let handled = signal<JobId>();

@@ -28,7 +28,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
     {
       name: "drain",
       description:
-        "One worker at concurrency 24 empties a queue of trivial jobs. Tuned, graphile-worker has a local queue of 500 and batched completion; pg-boss fetches 500 at a time; BullMQ removes each job as it completes.",
+        "One worker at concurrency 24 empties a queue of trivial jobs. Tuned, graphile-worker has a local queue of 500 and batched completion; pg-boss has two workers that fetch 500 at a time with no pause; BullMQ removes each job as it completes.",
       ...long,
       sizes: [20_000],
       quickSizes: [1500],
