@@ -14,6 +14,9 @@ importers:
       functional-red-black-tree:
         specifier: ^1.0.1
         version: 1.0.1
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

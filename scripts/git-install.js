@@ -2,6 +2,7 @@
 // workspaces. The umbrella goes in dist/, and the packages that it imports go in dist/node_modules/.
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildCommonJs } from "./commonjs.js";
 import { manifest, root, run, tsc } from "./shell.js";
 
 // npm builds a git dependency by `prepare`, and pnpm by `prepack`. To pnpm, `prepare` is a contributor's install.
@@ -25,3 +26,4 @@ for (const dependency of Object.keys(manifest("packages/dispatchq").dependencies
   const fields = { name, version, type, sideEffects, exports: "./dist/index.js" };
   writeFileSync(join(scope, folder, "package.json"), JSON.stringify(fields, null, 2));
 }
+await buildCommonJs(".");

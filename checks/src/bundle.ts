@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { root } from "./shell.js";
 import { packageFolders, readManifest } from "./workspace.js";
 
-/** A user would not bundle these: the hosts are theirs already, and the rest start threads or load binaries. */
+/** Left out of the sizes: the hosts and the driver are the user's already, and the rest load binaries. */
 const EXTERNAL = ["p-queue", "piscina", "pg", "@electric-sql/pglite", "fs-native-extensions"];
 
 export interface Bundle {

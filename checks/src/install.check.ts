@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ALL_PROGRAMS, compileAndRun, newConsumer, OPTIONAL_PEERS, UMBRELLA_PROGRAMS } from "./consumer.js";
-import { root } from "./shell.js";
+import { freshClone, root, run, scratchFolder } from "./shell.js";
 import { pack } from "./workspace.js";
 
 test("every package installs from its tarball, type-checks and runs", async () => {
@@ -12,16 +12,48 @@ test("every package installs from its tarball, type-checks and runs", async () =
 });
 
 for (const [host, other] of [
-  ["p-queue", "piscina"],
-  ["piscina", "p-queue"],
+  ["p-queue@9", "piscina"],
+  ["piscina@5", "p-queue"],
 ]) {
-  test(`the ${host} adapter needs no ${other}`, async () => {
+  test(`the adapter for ${host} needs no ${other}`, async () => {
     const folder = await newConsumer([...(await pack("hosts", "two-level")), host]);
     assert(!existsSync(join(folder, "node_modules", other)));
-    await compileAndRun(folder, [`${host}.mts`]);
+    await compileAndRun(folder, [`${host.split("@")[0]}.mts`]);
   });
 }
 
 test("the umbrella installs from a git URL, type-checks and runs", async () => {
-  await compileAndRun(await newConsumer([`git+${pathToFileURL(root)}`]), UMBRELLA_PROGRAMS);
+  const folder = await newConsumer([`git+${pathToFileURL(root)}`]);
+  await compileAndRun(folder, UMBRELLA_PROGRAMS);
+  // As Jest does, this takes the CommonJS build.
+  await run(folder, [
+    "node",
+    "--no-experimental-require-module",
+    "-e",
+    'new (require("dispatchq").Executor)()',
+  ]);
+});
+
+test("the README alone takes an empty folder to a running executor, threads and PostgreSQL queue", async () => {
+  const [clone, folder] = [await freshClone(), scratchFolder()];
+  const readme = readFileSync(join(clone, "README.md"), "utf8");
+  const blocks = (language: string): string[] =>
+    [...readme.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+
+  const install = blocks("sh").find((code) => code.includes("/path/to/dispatchq"));
+  assert(install, "the README must say how to install");
+  await run(folder, ["sh", "-ec", install.replaceAll("/path/to/dispatchq", clone)]);
+
+  let programs = "";
+  for (const code of blocks("js")) {
+    const file = code.match(/^\/\/ file: (.+)/)?.[1];
+    writeFileSync(join(folder, file ?? "app.mjs"), code);
+    if (file !== undefined) continue;
+    const expected = [...code.matchAll(/\/\/ => (.*)/g)].map(([, line]) => `${line}\n`);
+    assert.equal(await run(folder, ["node", "app.mjs"]), expected.join(""));
+    programs += code;
+  }
+  for (const part of ["new Executor(", "new Threads(", "PostgresQueue.open("]) {
+    assert(programs.includes(part), `no program of the README has ${part}`);
+  }
 });

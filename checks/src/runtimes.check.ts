@@ -3,15 +3,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { firstLogInChromium } from "./browser.js";
 import { compile, expectOk, newConsumer, UMBRELLA_PROGRAMS } from "./consumer.js";
-import { root, run } from "./shell.js";
+import { run } from "./shell.js";
+import { NEWEST_NODE, OLDEST_NODE, tool } from "./tools.js";
 import { pack } from "./workspace.js";
 
-/** `.ci/run` installs each runtime in a folder of its own. */
-const tool = (folder: string, program: string): string => join(root, "checks/tools", folder, "bin", program);
-
 const RUNTIMES = {
-  "Node 20": [tool("node20", "node")],
-  "the newest Node": [tool("node", "node")],
+  "Node 20": [OLDEST_NODE],
+  "the newest Node": [NEWEST_NODE],
   Bun: [tool("bun", "bun"), "--no-install"],
   // No permission is granted: the umbrella must not need one.
   Deno: [tool("deno", "deno"), "run", "--no-prompt"],

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { freshClone, run } from "./shell.js";
 
@@ -14,9 +16,14 @@ test("npm start sets a fresh clone up, twice at once and with NODE_ENV=productio
   assert.equal(await run(clone, ["git", "status", "--porcelain"]), "");
 });
 
-test("npm start sets a clone up after a plain npm install", async () => {
+test("a plain npm install works before a clone is set up and after, and npm start works after each", async () => {
   const clone = await freshClone();
-  await run(clone, ["npm", "install", "--no-audit", "--no-fund"]);
+  const install = ["npm", "install", "--no-audit", "--no-fund"];
+  await run(clone, install);
+  // The second install is to find only what the set-up leaves.
+  rmSync(join(clone, "package-lock.json"));
+  await expectReplay(clone);
+  await run(clone, install);
   await expectReplay(clone);
   assert.equal(await run(clone, ["git", "status", "--porcelain"]), "");
 });

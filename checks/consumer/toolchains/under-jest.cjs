@@ -1,0 +1,28 @@
+const { PostgresQueue } = require("@dispatchq/postgres");
+const { Threads } = require("@dispatchq/threads");
+const { DispatchError, Executor } = require("dispatchq");
+
+afterEach(() => jest.useRealTimers());
+
+test("an executor follows Jest's fake timers", async () => {
+  jest.useFakeTimers();
+  const outcome = new Executor()
+    .run(() => new Promise(() => {}), { timeout: 60_000 })
+    .catch((error) => error);
+  await jest.advanceTimersByTimeAsync(60_000);
+  expect(await outcome).toBeInstanceOf(DispatchError);
+});
+
+test("threads run, and their errors are of the test's own classes", async () => {
+  const threads = new Threads(new Executor(), require.resolve("./work.mjs"));
+  expect(await threads.map("keptLength", [{}, {}]).toArray()).toEqual([undefined, undefined]);
+  await expect(threads.run("absent")).rejects.toThrow(TypeError);
+  await threads.close();
+});
+
+test("the PostgreSQL queue runs", async () => {
+  const queue = await PostgresQueue.open({ url: process.env.DATABASE_URL, schema: `jest_${process.pid}` });
+  queue.work({ echo: async (payload) => payload });
+  expect(await queue.call("echo", { n: 1 })).toEqual({ n: 1 });
+  await queue.close();
+}, 60_000);
