@@ -10,7 +10,7 @@ const patterns = {
   "in order": (index) => index >> 3,
   reversed: (index) => -(index >> 3),
   interleaved: (index) => draws[index] % (DEPTH / 8),
-  "colliding in the directory": (index) => (draws[index] % 50) * 2 ** 32 + (draws[index] % 31),
+  clustered: (index) => (draws[index] % 50) * 2 ** 32 + (draws[index] % 31),
   timestamps: (index) => 1.8e12 + 50 * index - (draws[index] % 200),
   "all over the safe integers": (index) => (draws[index] - 2 ** 29) * 2 ** (draws[index] % 24) + (index % 3),
   "at both ends of them": (index) => (index % 2 ? 1 : -1) * (Number.MAX_SAFE_INTEGER - (draws[index] % 5000)),
@@ -57,11 +57,16 @@ function liveBytes() {
   return heapUsed + arrayBuffers;
 }
 
-test("a queued task takes at most 64 bytes on dense ids", () => {
+test.each([
+  [64, "dense", 1],
+  [96, "sparse", 613],
+])("a queued task takes at most %i bytes on %s numbers", (bytes, _, gap) => {
   const before = liveBytes();
   const queue = twoLevel();
-  for (let task = 0; task < 300_000; task++) queue.push((task * 7919) % 300_000, task);
-  expect((liveBytes() - before) / queue.size).toBeLessThanOrEqual(64);
+  // The worst moment: the list has just grown, and the last push makes an index of it all.
+  for (let task = 0; task < 300_000; task++) queue.push(task * gap, task);
+  queue.push(150_000 * gap, 0);
+  expect((liveBytes() - before) / queue.size).toBeLessThanOrEqual(bytes);
 });
 
 test("memory goes back after a sparse burst, even while a few tasks stay", () => {
@@ -71,4 +76,15 @@ test("memory goes back after a sparse burst, even while a few tasks stay", () =>
   while (queue.size > 10) queue.shift();
   expect(liveBytes() - before).toBeLessThan(4e6);
   expect(queue.size).toBe(10);
+});
+
+test("a queue that holds one task at a time takes under 200 bytes", () => {
+  const before = liveBytes();
+  const queues = Array.from({ length: 50_000 }, (_, composition) => {
+    const queue = twoLevel();
+    queue.remove(queue.push(composition, "first"));
+    queue.push(composition, "second");
+    return queue;
+  });
+  expect((liveBytes() - before) / queues.length).toBeLessThan(200);
 });
