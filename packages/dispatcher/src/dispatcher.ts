@@ -95,7 +95,7 @@ export class Dispatcher<T = unknown> {
     if ((options as Query<T>).engine !== undefined || (options as Query<T>).prefer !== undefined)
       throw mixedUp();
     const queue = this.queueOf(options.lane);
-    if (!Number.isFinite(priority)) checkNumber("priority", priority);
+    if (priority !== 0 && !Number.isFinite(priority)) checkNumber("priority", priority);
     if (
       reservation !== undefined ||
       engines !== undefined ||

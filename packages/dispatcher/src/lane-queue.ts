@@ -1,4 +1,4 @@
-import { type BackendFactory, checkUnchanged, type Ticket } from "@dispatchq/core";
+import { type Backend, type BackendFactory, checkUnchanged, type Ticket } from "@dispatchq/core";
 import { Candidates } from "./candidates.js";
 import { CompositionIndex } from "./composition-index.js";
 import { byRank, type CompositionKey, Entry, firstOf } from "./entry.js";
@@ -57,12 +57,12 @@ export class LaneQueue<T> implements Finder<T> {
   }
 
   pushPlain(task: T, composition: CompositionKey, number: number, priority: number): Ticket {
-    if (this.rack.size === 0 && this.shared.allowsBare) {
-      this.pushes++;
-      const ticket = this.plain.push(task, priority, number, typeof composition === "number");
-      if (ticket !== undefined) return ticket;
-    }
-    return this.push(task, composition, number, priority, undefined, undefined, undefined);
+    const { sole, isNumbered } = this.plain;
+    const isSame = sole !== undefined && priority === 0 && isNumbered === (typeof composition === "number");
+    const backend = isSame ? sole : this.backendFor(composition, priority);
+    if (backend === undefined) return this.push(task, composition, number, priority);
+    this.pushes++;
+    return backend.push(number, task);
   }
 
   push(
@@ -70,9 +70,9 @@ export class LaneQueue<T> implements Finder<T> {
     composition: CompositionKey,
     number: number,
     priority: number,
-    reserved: number | undefined,
-    engines: readonly string[] | undefined,
-    locality: Names,
+    reserved?: number,
+    engines?: readonly string[],
+    locality?: Names,
   ): Ticket {
     this.wrap();
     const serial = ++this.shared.arrivals;
@@ -96,13 +96,11 @@ export class LaneQueue<T> implements Finder<T> {
 
   first(engine: string | undefined, locality: string | undefined): Entry<T> | undefined {
     const first = this.rack.first(engine, locality);
-    return locality !== undefined || this.plain.size === 0
-      ? first
-      : firstOf(first, this.plain.peek() as Entry<T>);
+    return locality === undefined ? firstOf(first, this.plain.first<Entry<T>>()?.peek()) : first;
   }
 
   peek(engine: string | undefined, prefer: Names, where: ((task: T) => boolean) | undefined): T | undefined {
-    if (this.plain.isBare && where === undefined) return this.plain.peek() as T;
+    if (this.plain.isBare && where === undefined) return this.plain.first<T>()?.peek();
     const finder = where === undefined ? this : this.passing(1, engine, prefer, where);
     const first = finder.first(engine, undefined);
     return first && this.choose(first, finder, engine, prefer).item;
@@ -110,13 +108,14 @@ export class LaneQueue<T> implements Finder<T> {
 
   /** A bare task suits every engine and has no locality, so the first is always the one. */
   take(engine: string | undefined, prefer: Names): T | undefined {
-    return this.plain.isBare ? (this.plain.shift() as T) : this.takeEntry(engine, prefer);
+    const { sole } = this.plain;
+    return sole === undefined ? this.takeCompared(engine, prefer) : sole.shift();
   }
 
   /** Nothing changes until `where` has had its last word, so an error from it loses no task and counts no skip. */
   takeWhere(limit: number, engine: string | undefined, prefer: Names, where: (task: T) => boolean): T[] {
-    const bare = limit === 0 ? [] : this.plain.takeMany(limit, this.guarded(where));
-    if (bare !== undefined) return bare;
+    if (limit === 0) return [];
+    if (this.plain.sole !== undefined) return this.plain.sole.takeMany(limit, this.guarded(where));
     const finder = this.passing(limit, engine, prefer, where);
     const tasks: T[] = [];
     const plain: Entry<T>[] = [];
@@ -153,12 +152,18 @@ export class LaneQueue<T> implements Finder<T> {
     return entries.sort(byRank).map((entry) => this.release(entry, false, false));
   }
 
-  private takeEntry(engine: string | undefined, prefer: Names): T | undefined {
+  private backendFor(composition: CompositionKey, priority: number): Backend<T> | undefined {
+    if (this.rack.size > 0 || !this.shared.allowsBare) return undefined;
+    return this.plain.backendFor(priority, typeof composition === "number");
+  }
+
+  private takeCompared(engine: string | undefined, prefer: Names): T | undefined {
+    if (this.plain.isBare) return this.plain.first<T>()?.shift();
     const first = this.first(engine, undefined);
     if (first === undefined) return undefined;
     const entry = prefer === undefined ? first : this.choose(first, this, engine, prefer);
     first.skips++;
-    if (entry.queue === undefined) this.plain.shift();
+    if (entry.queue === undefined) this.plain.first()?.shift();
     return this.release(entry, true, true);
   }
 

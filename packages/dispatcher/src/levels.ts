@@ -41,8 +41,7 @@ export class Levels<T> {
   private add(priority: number): Level<T> | undefined {
     const { all } = this;
     if (all.length < MAX_LEVELS) all.push({ priority, backend: this.backend(), rank: 0, arrival: 0 });
-    let index = all.length - 1;
-    while (index >= 0 && all[index].backend.size > 0) index--;
+    let index = all.findLastIndex(isEmpty);
     if (index < 0) return undefined;
     const level = all[index];
     level.priority = priority;
@@ -51,4 +50,8 @@ export class Levels<T> {
     all[index] = level;
     return level;
   }
+}
+
+function isEmpty(level: Level<unknown>): boolean {
+  return level.backend.size === 0;
 }

@@ -10,70 +10,57 @@ import { Levels } from "./levels.js";
  * then on they only leave. Once they have all left, bare tasks may come again.
  */
 export class PlainTasks<T> {
-  size = 0;
   isBare = false;
   /** Whether the caller numbered them. An automatic composition may have the same number, so the two never mix. */
-  private isNumbered = false;
+  isNumbered = false;
+  /** The backend of priority 0, while the tasks are bare and have had no other priority. It may be used directly. */
+  sole: Backend<T> | undefined = undefined;
   private readonly levels: Levels<T | Entry<T>>;
 
   constructor(backend: BackendFactory) {
     this.levels = new Levels(backend);
   }
 
-  /** Queues a bare task, or returns `undefined` if it cannot join those that are here. */
-  push(task: T, priority: number, composition: number, isNumbered: boolean): Ticket | undefined {
-    if (this.size === 0) {
-      this.isBare = true;
-      this.isNumbered = isNumbered;
-    } else if (!this.isBare || isNumbered !== this.isNumbered) return undefined;
-    const level = this.levels.at(priority);
-    if (level === undefined) return undefined;
-    this.size++;
-    return level.backend.push(composition, task);
+  get size(): number {
+    if (this.sole !== undefined) return this.sole.size;
+    let size = 0;
+    for (const { backend } of this.levels.all) size += backend.size;
+    return size;
   }
 
-  /** The first: a task while they are bare, and an entry after that. */
-  peek(): T | Entry<T> | undefined {
-    return this.levels.first()?.peek();
+  /** The backend for a bare task, unless it cannot join those that are here. */
+  backendFor(priority: number, isNumbered: boolean): Backend<T> | undefined {
+    const joins = this.isBare && isNumbered === this.isNumbered;
+    const isFirst = (!joins || priority === 0) && this.levels.first() === undefined;
+    if (!joins && !isFirst) return undefined;
+    this.isBare = true;
+    this.isNumbered = isNumbered;
+    const backend = this.levels.at(priority)?.backend as Backend<T> | undefined;
+    this.sole = isFirst && priority === 0 ? backend : undefined;
+    return backend;
   }
 
-  shift(): T | Entry<T> | undefined {
-    if (this.size === 0) return undefined;
-    this.size--;
-    return this.levels.first()?.shift();
-  }
-
-  /** Takes matching tasks in one pass, or returns `undefined` unless they are all bare in one backend. */
-  takeMany(limit: number, match: (task: T) => boolean): T[] | undefined {
-    const backend = this.levels.first() as Backend<T> | undefined;
-    if (!this.isBare || backend?.size !== this.size) return undefined;
-    const tasks = backend.takeMany(limit, match);
-    this.size -= tasks.length;
-    return tasks;
+  /** The backend of the highest priority that has any: tasks while they are bare, and entries after that. */
+  first<Item extends T | Entry<T>>(): Backend<Item> | undefined {
+    return this.levels.first() as Backend<Item> | undefined;
   }
 
   remove(ticket: Ticket): boolean {
-    if (this.size === 0 || !this.levels.all.some(({ backend }) => backend.remove(ticket))) return false;
-    this.size--;
-    return true;
+    for (const { backend } of this.levels.all) if (backend.size > 0 && backend.remove(ticket)) return true;
+    return false;
   }
 
   /** Removes a composition, and returns its tasks or entries in order. */
   removeComposition(composition: number, isNumbered: boolean): (T | Entry<T>)[] {
-    let removed: (T | Entry<T>)[] = [];
-    if (isNumbered !== this.isNumbered) return removed;
-    for (const { backend } of this.levels.all) {
-      const more = backend.removeComposition(composition);
-      removed = removed.length === 0 ? more : removed.concat(more);
-    }
-    this.size -= removed.length;
-    return removed;
+    if (isNumbered !== this.isNumbered) return [];
+    if (this.sole !== undefined) return this.sole.removeComposition(composition);
+    return this.levels.all.flatMap(({ backend }) => backend.removeComposition(composition));
   }
 
   /** O(n), but no task is wrapped twice. */
   wrap(clock: { arrivals: number }): void {
     this.isBare = false;
-    if (this.size === 0) return;
+    this.sole = undefined;
     for (const { backend, priority } of this.levels.all) {
       backend.rewrite?.(
         (task, composition) => new Entry(task as T, priority, composition, ++clock.arrivals, 0),
@@ -92,6 +79,5 @@ export class PlainTasks<T> {
       const count = entries.filter((entry) => entry.priority === priority).length;
       (backend as Backend<Entry<T>>).takeMany(count, hasLeft);
     }
-    this.size -= entries.length;
   }
 }
