@@ -3,7 +3,6 @@ import {
   checkFunction,
   checkLane,
   checkLimit,
-  checkNumber,
   checkObject,
   checkOptions,
   checkSignal,
@@ -21,9 +20,11 @@ import { Handle } from "./composition.js";
 import { LaneQueue, type Shared } from "./lane-queue.js";
 import {
   type Composition,
+  checkPriority,
   checkQuery,
   checkRoute,
   type DispatcherOptions,
+  isPlain,
   mixedUp,
   type NextOptions,
   type PushOptions,
@@ -91,19 +92,10 @@ export class Dispatcher<T = unknown> {
   push(task: T, options: PushOptions): Ticket {
     checkTask(task);
     checkObject("push options", options);
-    const { composition, priority = 0, reservation, engines, locality } = options;
-    if ((options as Query<T>).engine !== undefined || (options as Query<T>).prefer !== undefined)
-      throw mixedUp();
     const queue = this.queueOf(options.lane);
-    if (priority !== 0 && !Number.isFinite(priority)) checkNumber("priority", priority);
-    if (
-      reservation !== undefined ||
-      engines !== undefined ||
-      locality !== undefined ||
-      queue.waiters.size > 0
-    ) {
-      return this.pushPlaced(queue, task, composition, priority, reservation, engines, locality);
-    }
+    const { composition, priority = 0 } = options;
+    if (priority !== 0) checkPriority(priority);
+    if (!isPlain(options) || queue.waiters.size > 0) return this.pushPlaced(queue, task, options, priority);
     return queue.pushPlain(task, composition, this.admit(composition), priority);
   }
 
@@ -177,16 +169,10 @@ export class Dispatcher<T = unknown> {
     });
   }
 
-  /** Apart from `push`, which is then small enough to be inlined, so that its options need not be allocated. */
-  private pushPlaced(
-    queue: LaneQueue<T>,
-    task: T,
-    composition: PushOptions["composition"],
-    priority: number,
-    reservation: Reservation | undefined,
-    engines: Route["engines"],
-    locality: Route["locality"],
-  ): Ticket {
+  /** Apart from `push`, which is then small enough for V8 to inline. */
+  private pushPlaced(queue: LaneQueue<T>, task: T, options: PushOptions, priority: number): Ticket {
+    const { composition, reservation, engines, locality, engine, prefer } = options as PushOptions & Query<T>;
+    if (engine !== undefined || prefer !== undefined) throw mixedUp();
     const place = reservation === undefined ? undefined : Place.of(this, reservation);
     checkRoute(engines, locality);
     const number = this.admit(composition, place);

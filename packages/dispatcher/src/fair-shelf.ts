@@ -40,8 +40,8 @@ export class FairShelf<T> implements Shelf<T> {
       const line =
         waiting !== undefined && (front === undefined || byPlace(waiting, front) < 0) ? waiting : front;
       if (line === undefined) return undefined;
-      const entry = line.first();
-      if (entry !== undefined && line.number === line.turn.number) return entry;
+      const entry = line.number === line.turn.number ? line.first() : undefined;
+      if (entry !== undefined) return entry;
       if (line === front) {
         this.front = line.next;
         line.next = undefined;
@@ -82,7 +82,7 @@ export class FairShelf<T> implements Shelf<T> {
   private requeue(line: Line<T>): void {
     const { back } = this;
     line.number = line.turn.number;
-    if (line.first() === undefined) (line.turn as Turn<T>).deleteLine(this);
+    if (line.isEmpty) (line.turn as Turn<T>).deleteLine(this);
     else if (this.front === undefined) this.front = this.back = line;
     else if (back !== undefined && byPlace(back, line) < 0) this.back = back.next = line;
     else {

@@ -14,7 +14,7 @@ export class Line<T> {
   declare readonly turn: { readonly number: number };
   /** Unless it has left, it comes before all the others. */
   declare private head: Entry<T> | undefined;
-  declare private inOrder: Entry<T>[] | undefined;
+  declare private inOrder: (Entry<T> | undefined)[] | undefined;
   /** Where the rest of `inOrder` starts. */
   declare private start: number;
   declare private late: TinyQueue<Entry<T>> | undefined;
@@ -30,6 +30,13 @@ export class Line<T> {
     this.late = undefined;
   }
 
+  /** Entries that have left may count, as looking at each would cost a cache miss. Not so after `first` or `sweep`. */
+  get isEmpty(): boolean {
+    return (
+      this.inOrder === undefined && !this.late?.length && (this.head === undefined || hasLeft(this.head))
+    );
+  }
+
   add(entry: Entry<T>): void {
     const { head, inOrder } = this;
     if (head !== undefined && entry.arrival < head.arrival) {
@@ -37,7 +44,7 @@ export class Line<T> {
       this.addLate(head);
     }
     if (inOrder === undefined) this.inOrder = [entry];
-    else if (entry.arrival >= inOrder[inOrder.length - 1].arrival) inOrder.push(entry);
+    else if (entry.arrival >= (inOrder[inOrder.length - 1] as Entry<T>).arrival) inOrder.push(entry);
     else this.addLate(entry);
   }
 
@@ -69,7 +76,7 @@ export class Line<T> {
 
   private *rest(): Generator<Entry<T>> {
     const { inOrder = [] } = this;
-    for (let index = this.start; index < inOrder.length; index++) yield inOrder[index];
+    for (let index = this.start; index < inOrder.length; index++) yield inOrder[index] as Entry<T>;
   }
 
   private addLate(entry: Entry<T>): void {
@@ -80,9 +87,10 @@ export class Line<T> {
   private takeNext(): Entry<T> | undefined {
     const { inOrder, late } = this;
     if (inOrder === undefined) return late?.pop();
-    const entry = inOrder[this.start];
+    const entry = inOrder[this.start] as Entry<T>;
     if (late !== undefined && late.length > 0 && byRank(late.peek() as Entry<T>, entry) < 0)
       return late.pop();
+    inOrder[this.start] = undefined;
     if (++this.start === inOrder.length || (this.start >= 32 && 2 * this.start >= inOrder.length)) {
       this.inOrder = this.start === inOrder.length ? undefined : inOrder.slice(this.start);
       this.start = 0;

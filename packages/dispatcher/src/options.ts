@@ -2,6 +2,7 @@ import {
   type BackendFactory,
   checkEngines,
   checkFunction,
+  checkNumber,
   checkString,
   invalid,
   type Lane,
@@ -63,6 +64,21 @@ export interface Query<T> {
 export interface NextOptions extends Omit<Query<unknown>, "where"> {
   /** Ends the wait, rejecting with the signal's reason. */
   signal?: AbortSignal;
+}
+
+/** Whether a push has only a lane, a composition and a priority. */
+export function isPlain(options: PushOptions & Query<never>): boolean {
+  return (
+    options.reservation === undefined &&
+    options.engines === undefined &&
+    options.locality === undefined &&
+    options.engine === undefined &&
+    options.prefer === undefined
+  );
+}
+
+export function checkPriority(value: unknown): void {
+  if (!Number.isFinite(value)) checkNumber("priority", value);
 }
 
 export function checkRoute(engines: unknown, locality: unknown): void {
