@@ -1,7 +1,6 @@
 import TinyQueue from "tinyqueue";
+import type { Cursor } from "./cursor.js";
 import { type Entry, hasLeft } from "./entry.js";
-import type { Shelf } from "./shelf.js";
-import { merge } from "./walk.js";
 
 /** Entries that share a turn, last first, and the number that the turn had when they were queued. */
 interface Group<T> {
@@ -17,11 +16,17 @@ interface Group<T> {
 export class Candidates<T> {
   private readonly groups: TinyQueue<Group<T>>;
 
-  constructor(shelves: Shelf<T>[], others: Iterable<Entry<T>>, limit: number, passes: (task: T) => boolean) {
+  /** `walk` reads the entries in order, passing over those of the turns that it is given. */
+  constructor(
+    walk: (finished: ReadonlySet<unknown>) => Cursor<Entry<T>>,
+    limit: number,
+    passes: (task: T) => boolean,
+  ) {
     const groups: Group<T>[] = [];
     const finished = new Set<unknown>();
+    const next = walk(finished);
     let previous: Entry<T> | undefined;
-    for (const entry of merge([others, ...shelves.map((shelf) => shelf.walk(finished))])) {
+    for (let entry = next(); entry !== undefined; entry = next()) {
       // A name that was given twice puts an entry on its shelf twice.
       if (entry === previous) continue;
       previous = entry;

@@ -1,9 +1,9 @@
 import TinyQueue from "tinyqueue";
+import { type Cursor, heapCursor, merge } from "./cursor.js";
 import type { Entry } from "./entry.js";
 import { Line } from "./line.js";
 import type { Shelf } from "./shelf.js";
 import type { Turn } from "./turns.js";
-import { mergeSorted, walkHeap } from "./walk.js";
 
 function byPlace<T>(a: Line<T>, b: Line<T>): number {
   return b.priority - a.priority || a.number - b.number;
@@ -46,42 +46,55 @@ export class FairShelf<T> implements Shelf<T> {
         this.front = line.next;
         line.next = undefined;
       } else this.heap?.pop();
-      this.requeue(line);
+      line.number = line.turn.number;
+      this.queue(line);
     }
   }
 
+  /** Lines keep their numbers, so that those in the list stay in order. */
   sweep(): boolean {
-    const lines = [...this.listed(), ...(this.heap?.data ?? [])].sort(byTurn);
-    this.front = this.back = this.heap = undefined;
-    for (const line of lines) {
+    const next = this.listed();
+    this.front = undefined;
+    for (let line = next(); line !== undefined; line = next()) {
       line.next = undefined;
       line.sweep();
-      this.requeue(line);
+      this.queue(line);
+    }
+    const waiting = this.heap?.data ?? [];
+    this.heap = undefined;
+    for (const line of waiting) {
+      line.sweep();
+      this.queue(line);
     }
     return this.front !== undefined;
   }
 
-  *walk(finished?: ReadonlySet<unknown>): Generator<Entry<T>> {
+  walk(finished?: ReadonlySet<unknown>): Cursor<Entry<T>> {
     this.first();
-    for (const line of this.linesInTurn()) {
-      for (const entry of line.walk()) {
-        if (finished?.has(line.turn)) break;
-        yield entry;
+    const nextLine = this.linesInTurn();
+    let line = nextLine();
+    let nextEntry = line?.walk();
+    return () => {
+      while (line !== undefined) {
+        const entry = finished?.has(line.turn) ? undefined : nextEntry?.();
+        if (entry !== undefined) return entry;
+        line = nextLine();
+        nextEntry = line?.walk();
       }
-    }
+      return undefined;
+    };
   }
 
   private addLine(turn: Turn<T>, line: Line<T>): void {
     // The line that was served last goes to the back first, so that this one can follow it in the list.
     this.first();
     turn.addLine(this, line);
-    this.requeue(line);
+    this.queue(line);
   }
 
-  /** Queues a line where its turn now is, or drops it if it is empty. */
-  private requeue(line: Line<T>): void {
+  /** Queues a line under its number, or drops it if it is empty. */
+  private queue(line: Line<T>): void {
     const { back } = this;
-    line.number = line.turn.number;
     if (line.isEmpty) (line.turn as Turn<T>).deleteLine(this);
     else if (this.front === undefined) this.front = this.back = line;
     else if (back !== undefined && byPlace(back, line) < 0) this.back = back.next = line;
@@ -91,20 +104,27 @@ export class FairShelf<T> implements Shelf<T> {
     }
   }
 
-  private *listed(): Generator<Line<T>> {
-    for (let line = this.front; line !== undefined; line = line.next) yield line;
+  private listed(): Cursor<Line<T>> {
+    let next = this.front;
+    return () => {
+      const line = next;
+      next = line?.next;
+      return line;
+    };
   }
 
   /** Reads the lines as they are queued, and holds each back until no later one can come before it. */
-  private *linesInTurn(): Generator<Line<T>> {
+  private linesInTurn(): Cursor<Line<T>> {
+    const next = merge([this.listed(), heapCursor(this.heap?.data ?? [], byPlace)], byPlace);
     const held = new TinyQueue<Line<T>>([], byTurn);
-    for (const line of mergeSorted([this.listed(), walkHeap(this.heap?.data ?? [], byPlace)], byPlace)) {
-      held.push(line);
-      for (let next = held.peek(); next !== undefined; next = held.peek()) {
-        if (next.priority === line.priority && next.turn.number > line.number) break;
-        yield held.pop() as Line<T>;
+    let line = next();
+    return () => {
+      for (; line !== undefined; line = next()) {
+        const first = held.peek();
+        if (first !== undefined && (first.priority > line.priority || first.turn.number < line.number)) break;
+        held.push(line);
       }
-    }
-    while (held.length > 0) yield held.pop() as Line<T>;
+      return held.pop();
+    };
   }
 }

@@ -1,7 +1,8 @@
 import { type Backend, type BackendFactory, checkUnchanged, type Ticket } from "@dispatchq/core";
 import { Candidates } from "./candidates.js";
 import { CompositionIndex } from "./composition-index.js";
-import { byRank, type CompositionKey, Entry, firstOf } from "./entry.js";
+import { itemsOf, merge } from "./cursor.js";
+import { byOrder, byRank, type CompositionKey, Entry, firstOf } from "./entry.js";
 import { FairShelf } from "./fair-shelf.js";
 import type { Order } from "./order.js";
 import { PlainTasks } from "./plain-tasks.js";
@@ -9,7 +10,6 @@ import { listOf, type Names, Rack } from "./rack.js";
 import { FEW, SortedShelf } from "./sorted-shelf.js";
 import { type Turn, Turns } from "./turns.js";
 import { Waiters } from "./waiters.js";
-import { merge } from "./walk.js";
 
 /** What a dispatcher's lanes share. */
 export interface Shared {
@@ -127,7 +127,7 @@ export class LaneQueue<T> implements Finder<T> {
       if (entry.queue === undefined) plain.push(entry);
       tasks.push(this.release(entry, true, false));
     }
-    this.plain.drop(plain);
+    if (plain.length > 0) this.plain.drop(plain);
     return tasks;
   }
 
@@ -143,11 +143,8 @@ export class LaneQueue<T> implements Finder<T> {
   removeComposition(composition: CompositionKey, number: number): T[] {
     const plain = this.plain.removeComposition(number, typeof composition === "number");
     if (this.plain.isBare) return plain as T[];
-    if (this.rack.size > 0) {
-      this.index ??= new CompositionIndex(
-        merge(this.rack.shelves(undefined, undefined).map((shelf) => shelf.walk())),
-      );
-    }
+    if (this.rack.size > 0)
+      this.index ??= new CompositionIndex(itemsOf(this.rack.walk(undefined, undefined)));
     const entries = (plain as Entry<T>[]).concat(this.index?.of(composition) ?? []);
     return entries.sort(byRank).map((entry) => this.release(entry, false, false));
   }
@@ -197,12 +194,16 @@ export class LaneQueue<T> implements Finder<T> {
   ): Finder<T> {
     this.wrap();
     const passes = this.guarded(where);
-    const found = new Map<string | undefined, Candidates<T>>();
-    for (const locality of [undefined, ...listOf(prefer)]) {
-      const plain = locality === undefined ? this.plain.entries() : [];
-      found.set(locality, new Candidates(this.rack.shelves(engine, locality), plain, limit, passes));
-    }
-    return { first: (_, locality) => found.get(locality)?.first() };
+    const find = (locality: string | undefined): Candidates<T> => {
+      const plain = locality === undefined ? this.plain.cursors() : [];
+      const walk = (finished: ReadonlySet<unknown>) =>
+        merge([...plain, this.rack.walk(engine, locality, finished)], byOrder);
+      return new Candidates(walk, limit, passes);
+    };
+    const all = find(undefined);
+    const local =
+      prefer === undefined ? undefined : new Map(listOf(prefer).map((name) => [name, find(name)]));
+    return { first: (_, locality) => (locality === undefined ? all : local?.get(locality))?.first() };
   }
 
   /** A test that throws if it has changed the lane. */

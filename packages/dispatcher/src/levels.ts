@@ -1,4 +1,5 @@
 import type { Backend, BackendFactory } from "@dispatchq/core";
+import { type Cursor, cursorOf } from "./cursor.js";
 
 /** Priorities are usually a few classes. Where they are scores or times, a backend for each would be waste. */
 const MAX_LEVELS = 16;
@@ -35,6 +36,11 @@ export class Levels<T> {
     for (let index = 0; index < all.length; index++)
       if (all[index].backend.size > 0) return all[index].backend;
     return undefined;
+  }
+
+  /** One for each level that has items. */
+  cursors(): Cursor<T>[] {
+    return this.all.filter((level) => !isEmpty(level)).map((level) => cursorOf(level.backend));
   }
 
   /** Once there are `MAX_LEVELS`, a new priority takes over an empty one. */

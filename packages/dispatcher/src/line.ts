@@ -1,6 +1,6 @@
 import TinyQueue from "tinyqueue";
+import { type Cursor, heapCursor, merge, queued } from "./cursor.js";
 import { byRank, type Entry, hasLeft } from "./entry.js";
-import { merge, walkHeap } from "./walk.js";
 
 /**
  * One composition's entries on a fair shelf, by arrival. Those that arrive in order cost O(1) in an array, and late
@@ -59,24 +59,20 @@ export class Line<T> {
 
   /** Drops the entries that have left. */
   sweep(): void {
-    const kept = [...this.walk()];
-    this.head = kept.shift();
-    this.inOrder = kept.length > 0 ? kept : undefined;
+    const inOrder = this.inOrder?.filter((entry) => entry !== undefined && !hasLeft(entry));
+    this.inOrder = inOrder?.length ? inOrder : undefined;
     this.start = 0;
-    this.late = undefined;
+    this.late &&= new TinyQueue(
+      this.late.data.filter((entry) => !hasLeft(entry)),
+      byRank,
+    );
   }
 
-  walk(): Iterable<Entry<T>> {
-    return merge([
-      this.head === undefined ? [] : [this.head],
-      this.rest(),
-      walkHeap(this.late?.data ?? [], byRank),
-    ]);
-  }
-
-  private *rest(): Generator<Entry<T>> {
-    const { inOrder = [] } = this;
-    for (let index = this.start; index < inOrder.length; index++) yield inOrder[index] as Entry<T>;
+  walk(): Cursor<Entry<T>> {
+    let index = this.start;
+    const cursors = [() => this.inOrder?.[index++]];
+    if (this.late !== undefined) cursors.push(heapCursor(this.late.data, byRank));
+    return queued(this.head, merge(cursors, byRank));
   }
 
   private addLate(entry: Entry<T>): void {

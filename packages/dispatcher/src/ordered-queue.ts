@@ -1,4 +1,5 @@
 import type { BackendFactory, Ticket } from "@dispatchq/core";
+import { itemsOf } from "./cursor.js";
 import { Entry } from "./entry.js";
 import { FairShelf } from "./fair-shelf.js";
 import type { Order } from "./order.js";
@@ -60,7 +61,7 @@ export class OrderedQueue<T> implements Iterable<T> {
 
   /** The items in order, but under `"fair"` a whole composition at a time. Leave the queue unchanged meanwhile. */
   *[Symbol.iterator](): Iterator<T> {
-    for (const entry of this.shelf.walk()) yield entry.item as T;
+    for (const entry of itemsOf(this.shelf.walk())) yield entry.item as T;
   }
 
   private release(entry: Entry<T>, served: boolean): T {

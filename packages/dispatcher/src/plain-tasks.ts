@@ -1,4 +1,5 @@
 import type { Backend, BackendFactory, Ticket } from "@dispatchq/core";
+import type { Cursor } from "./cursor.js";
 import { Entry, hasLeft } from "./entry.js";
 import { Levels } from "./levels.js";
 
@@ -68,9 +69,9 @@ export class PlainTasks<T> {
     }
   }
 
-  /** The entries in order, once they are wrapped. */
-  *entries(): Generator<Entry<T>> {
-    for (const { backend } of this.levels.all) yield* backend as Backend<Entry<T>>;
+  /** The entries of each priority, once they are wrapped. */
+  cursors(): Cursor<Entry<T>>[] {
+    return this.levels.cursors() as Cursor<Entry<T>>[];
   }
 
   /** Drops entries that were marked as gone. It walks no further than the last of them. */

@@ -1,4 +1,5 @@
-import { type Entry, firstOf } from "./entry.js";
+import { type Cursor, merge } from "./cursor.js";
+import { byOrder, type Entry, firstOf } from "./entry.js";
 import { isSweepDue, type Shelf } from "./shelf.js";
 
 /** One name, a list of them, or none. */
@@ -22,7 +23,9 @@ class Section<T> {
 
   /** Drops what has left, and says whether anything remains. */
   sweep(): boolean {
-    for (const [engine, shelf] of this.byEngine ?? []) if (!shelf.sweep()) this.byEngine?.delete(engine);
+    this.byEngine?.forEach((shelf, engine, shelves) => {
+      if (!shelf.sweep()) shelves.delete(engine);
+    });
     const hasRestricted = this.restricted?.sweep() === true;
     return this.open?.sweep() === true || hasRestricted;
   }
@@ -39,6 +42,8 @@ export class Rack<T> {
   /** Places on shelves: those of queued entries, and at most so many that were left since the last sweep. */
   private held = 0;
   private left = 0;
+  /** The localities that the sweep under way has not reached. */
+  private unswept: Iterator<[string, Section<T>]> | undefined = undefined;
   private readonly makeShelf: ShelfFactory<T>;
 
   constructor(makeShelf: ShelfFactory<T>) {
@@ -62,10 +67,18 @@ export class Rack<T> {
     return section.restricted === undefined ? open : firstOf(open, section.restrictedTo(engine)?.first());
   }
 
-  /** The shelves that `first` reads. */
-  shelves(engine: string | undefined, locality: string | undefined): Shelf<T>[] {
+  /** Walks the entries that `first` chooses from. */
+  walk(
+    engine: string | undefined,
+    locality: string | undefined,
+    finished?: ReadonlySet<unknown>,
+  ): Cursor<Entry<T>> {
     const section = locality === undefined ? this.everywhere : this.byLocality.get(locality);
-    return [section?.open, section?.restrictedTo(engine)].filter((shelf) => shelf !== undefined);
+    const shelves = [section?.open, section?.restrictedTo(engine)].filter((shelf) => shelf !== undefined);
+    return merge(
+      shelves.map((shelf) => shelf.walk(finished)),
+      byOrder,
+    );
   }
 
   /** Notes that an entry has left. If it came from `first`, that shelf drops it without a sweep. */
@@ -73,7 +86,8 @@ export class Rack<T> {
     this.size--;
     this.held -= entry.shelves;
     this.left += wasFirst ? entry.shelves - 1 : entry.shelves;
-    if (isSweepDue(this.left, this.held)) this.sweep();
+    if (isSweepDue(this.left, this.held)) this.startSweep();
+    if (this.unswept !== undefined) this.sweepSome(this.unswept, 4 * entry.shelves);
   }
 
   private addTo(section: Section<T>, entry: Entry<T>, engines: readonly string[] | undefined): void {
@@ -108,10 +122,23 @@ export class Rack<T> {
     return section;
   }
 
-  private sweep(): void {
+  private startSweep(): void {
     this.left = 0;
     this.everywhere.sweep();
-    for (const [locality, section] of this.byLocality) if (!section.sweep()) this.byLocality.delete(locality);
+    this.unswept ??= this.byLocality.entries();
+  }
+
+  /** Localities may be as many as entries, so each departure sweeps only a few, and none is held up for long. */
+  private sweepSome(unswept: Iterator<[string, Section<T>]>, count: number): void {
+    for (let swept = 0; swept < count; swept++) {
+      const step = unswept.next();
+      if (step.done) {
+        this.unswept = undefined;
+        return;
+      }
+      const [locality, section] = step.value;
+      if (!section.sweep()) this.byLocality.delete(locality);
+    }
   }
 }
 

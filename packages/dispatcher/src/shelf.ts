@@ -1,3 +1,4 @@
+import type { Cursor } from "./cursor.js";
 import type { Entry } from "./entry.js";
 
 /** Entries in order. One entry may be on many shelves. */
@@ -11,7 +12,7 @@ export interface Shelf<T> {
    * The entries that have not left, sorted by `byOrder`, at O(log n) each or better. The shelf must not change
    * meanwhile. Once a turn is in `finished`, the rest of its entries are passed over.
    */
-  walk(finished?: ReadonlySet<unknown>): Iterable<Entry<T>>;
+  walk(finished?: ReadonlySet<unknown>): Cursor<Entry<T>>;
 }
 
 /** Whether enough has been left on shelves to pay for a sweep. */

@@ -1,9 +1,9 @@
 import type { BackendFactory } from "@dispatchq/core";
 import TinyQueue from "tinyqueue";
+import { type Cursor, heapCursor, merge, queued } from "./cursor.js";
 import { byRank, type Entry, hasLeft } from "./entry.js";
 import { Levels } from "./levels.js";
 import type { Shelf } from "./shelf.js";
-import { merge, walkHeap } from "./walk.js";
 
 /** So many entries cost less in a heap than making a backend does. */
 export const FEW = 8;
@@ -63,11 +63,11 @@ export class SortedShelf<T> implements Shelf<T> {
     return this.first() !== undefined;
   }
 
-  walk(): Iterable<Entry<T>> {
+  walk(): Cursor<Entry<T>> {
     const head = this.first();
-    if (head === undefined) return [];
-    const backends = this.levels?.all.map((level) => level.backend) ?? [];
-    return merge<T>([[head], walkHeap(this.heap?.data ?? [], byRank), ...backends]);
+    const cursors = this.levels?.cursors() ?? [];
+    if (this.heap?.length) cursors.push(heapCursor(this.heap.data, byRank));
+    return queued(head, merge(cursors, byRank));
   }
 
   private store(entry: Entry<T>): void {
