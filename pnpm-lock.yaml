@@ -345,6 +345,9 @@ importers:
       '@dispatchq/ordering':
         specifier: workspace:^
         version: link:../ordering
+      '@dispatchq/two-level':
+        specifier: workspace:^
+        version: link:../two-level
       denque:
         specifier: ^2.1.0
         version: 2.1.0
@@ -355,9 +358,6 @@ importers:
       '@dispatchq/ordered-map':
         specifier: workspace:^
         version: link:../ordered-map
-      '@dispatchq/two-level':
-        specifier: workspace:^
-        version: link:../two-level
 
   packages/hosts:
     dependencies:
@@ -421,6 +421,9 @@ importers:
       '@dispatchq/core':
         specifier: workspace:^
         version: link:../core
+      '@dispatchq/two-level':
+        specifier: workspace:^
+        version: link:../two-level
       denque:
         specifier: ^2.1.0
         version: 2.1.0

@@ -12,13 +12,38 @@ class Context {
   }
 }
 
-interface Host {
-  process?: { getBuiltinModule?(name: "node:async_hooks"): { AsyncResource: typeof Context } | undefined };
+/** The part of `AsyncLocalStorage` that is used here. */
+export interface AsyncStorage<Value> {
+  getStore(): Value | undefined;
+  enterWith(value: Value): void;
+  run<Result>(value: Value, fn: () => Result): Result;
 }
 
-// Node, Bun and Deno hand over their modules without an import, so no bundler has anything to resolve.
-const hooks = (globalThis as Host).process?.getBuiltinModule?.("node:async_hooks");
+interface Builtins {
+  "node:async_hooks": {
+    AsyncResource: typeof Context;
+    AsyncLocalStorage: new <Value>() => AsyncStorage<Value>;
+  };
+  "node:os": { availableParallelism(): number };
+  "node:process": {
+    nextTick(callback: () => void): void;
+    on(event: "beforeExit", listener: () => void): void;
+    emitWarning(message: string, options: { code: string }): void;
+  };
+}
+
+interface Host {
+  process?: { getBuiltinModule?(name: string): unknown };
+}
+
+/**
+ * One of Node's modules, or `undefined` in a browser. Node, Bun and Deno hand them over without an import, so no
+ * bundler has anything to resolve.
+ */
+export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] | undefined {
+  return (globalThis as Host).process?.getBuiltinModule?.(name) as Builtins[Name] | undefined;
+}
 
 /** The `AsyncLocalStorage` values of the code that made it, for a callback that other code will call. */
-export const AsyncContext = hooks?.AsyncResource ?? Context;
+export const AsyncContext = builtin("node:async_hooks")?.AsyncResource ?? Context;
 export type AsyncContext = Context;

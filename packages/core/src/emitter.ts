@@ -29,16 +29,18 @@ export class Emitter<Events> {
     return this.listeners[name] !== undefined;
   }
 
-  /** A listener's error surfaces as an uncaught exception, as with `EventTarget`, and never reaches the emitter. */
   emit<Name extends keyof Events>(name: Name, event: Events[Name]): void {
-    for (const listener of this.listeners[name] ?? []) {
-      try {
-        listener(event);
-      } catch (error) {
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    }
+    for (const listener of this.listeners[name] ?? []) callListener(listener, event);
+  }
+}
+
+/** A listener's error surfaces as an uncaught exception, as with `EventTarget`, and never reaches the caller. */
+export function callListener<Event>(listener: Listener<Event>, event: Event): void {
+  try {
+    listener(event);
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
   }
 }

@@ -22,8 +22,8 @@ export {
   timeLimit,
 } from "./checks.js";
 export { closeTimeout, closeWithin } from "./closing.js";
-export { AsyncContext } from "./context.js";
-export { Emitter, type Listener } from "./emitter.js";
+export { AsyncContext, type AsyncStorage, builtin } from "./context.js";
+export { callListener, Emitter, type Listener } from "./emitter.js";
 export { DispatchError, type ErrorCode } from "./errors.js";
 export {
   type NamedLimit,

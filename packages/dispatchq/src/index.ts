@@ -15,8 +15,10 @@ export {
   Dispatcher,
   type DispatcherOptions,
   type NextOptions,
+  type Placement,
   type PushOptions,
   type Query,
+  type Reservation,
   type Route,
 } from "@dispatchq/dispatcher";
 export {
@@ -32,11 +34,15 @@ export {
   type Inputs,
   type LaneOptions,
   type LaneStats,
+  type LimitStats,
   type MapFunction,
   type MapOptions,
+  type MapResults,
+  type NamedLimit,
   type Order,
   type Outcome,
   type Overflow,
+  type PerInputOption,
   type Rate,
   type Submitted,
   type SvgOptions,
@@ -51,6 +57,8 @@ export {
   type TimelineOptions,
   type TimelineRow,
   type TimelineSpan,
+  type UseOption,
+  type Uses,
 } from "@dispatchq/executor";
 export { linkedList } from "@dispatchq/linked-list";
 export type { Snapshot } from "@dispatchq/ordered-map";
@@ -60,6 +68,7 @@ export {
   normalizePath,
   ORDERING_LIMITS,
   type OrderingOptions,
+  type ReaderOptions,
   Sequencer,
   type SequencerOptions,
   type Update,

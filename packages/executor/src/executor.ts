@@ -1,46 +1,102 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-import { checkLimit, checkOptions, type Listener, timeLimit } from "@dispatchq/core";
-import type { ExecutorOptions, ExecutorSettings } from "./api/limits.js";
+import {
+  checkDuration,
+  checkFunction,
+  checkLimit,
+  checkOptions,
+  closeTimeout,
+  closeWithin,
+  DispatchError,
+  type Listener,
+  readLimitKey,
+} from "@dispatchq/core";
+import type { Order } from "@dispatchq/dispatcher";
+import { twoLevel } from "@dispatchq/two-level";
 import type { ExecutorEvents, ExecutorStats, TaskSummary } from "./api/monitoring.js";
+import type { ExecutorOptions, ExecutorSettings } from "./api/settings.js";
 import type {
   ComposeOptions,
   ComposeRequest,
   Inputs,
   MapFunction,
   MapOptions,
+  MapResults,
   Submitted,
+  TaskContext,
   TaskFunction,
   TaskOptions,
 } from "./api/tasks.js";
-import { compose } from "./composition.js";
-import { Engine } from "./engine.js";
-import { inspect } from "./inspect.js";
-import { amend, limitsOf, NO_SETTINGS, SETTING_NAMES, type Settings } from "./settings.js";
-import { clear, close } from "./shutdown.js";
+import { type ComposedRequest, compose } from "./compose.js";
+import { Intake } from "./intake.js";
+import { inspect } from "./scheduler/inspect.js";
+import {
+  amend,
+  defaultConcurrency,
+  NO_SETTINGS,
+  SETTING_NAMES,
+  type Settings,
+} from "./scheduler/settings.js";
+import { currentContext } from "./task/current.js";
+
+/** What `Threads` needs to know of an executor's compute lane. */
+export interface ComputeSettings {
+  /** Its slots, but no more than the default unless `compute` asked for them: a top-level `concurrency` is meant for IO. */
+  readonly threads: number;
+  readonly order: Order;
+  /** The default for its tasks, or `Infinity`. */
+  readonly timeout: number;
+}
+
+/** Follows `configure`. O(1). */
+export let computeSettings: (executor: Executor) => ComputeSettings;
 
 /**
- * Runs functions under concurrency, queue and rate limits, the oldest composition first.
+ * Runs functions under limits: the highest priority first, then the oldest composition, then the earliest task.
  *
  * A task that finds a free slot starts within the call that submits it, in O(1). Any other costs one push and
- * one take on the backend. A bad argument throws at once, and every promise that is returned settles.
+ * one take on the dispatcher. A bad argument throws at once, and every promise that is returned settles.
  */
 export class Executor {
-  readonly #engine: Engine;
+  readonly #intake: Intake;
+  readonly #requests = new Set<ComposedRequest>();
   #settings: Settings;
+
+  static {
+    let usual: number | undefined;
+    computeSettings = (executor): ComputeSettings => {
+      const { concurrency, order, timeout } = executor.#intake.scheduler.compute.settings;
+      usual ??= defaultConcurrency();
+      return {
+        threads: executor.#settings.compute.concurrency ?? Math.min(concurrency, usual),
+        order,
+        timeout,
+      };
+    };
+  }
 
   constructor(options: ExecutorOptions = {}) {
     checkOptions("Executor options", options, [...SETTING_NAMES, "backend"]);
+    const { backend = twoLevel } = options;
+    checkFunction("backend", backend);
     this.#settings = amend(NO_SETTINGS, options);
-    this.#engine = new Engine(this.#settings, options.backend);
+    this.#intake = new Intake(this.#settings, backend);
   }
 
   get paused(): boolean {
-    return this.#engine.paused;
+    return this.#intake.scheduler.isPaused;
   }
 
   /** Whether `close` has been called. */
   get closed(): boolean {
-    return this.#engine.lifecycle.closed;
+    return this.#intake.activity.isClosed;
+  }
+
+  /**
+   * Inside a `compose`, the running task or the request that the calling code belongs to. Elsewhere, and in browsers,
+   * it is `undefined`. Code that knows of neither can make a child with `(executor.current ?? executor).run(fn)`.
+   */
+  get current(): TaskContext | ComposeRequest | undefined {
+    return currentContext(this.#intake);
   }
 
   /**
@@ -50,16 +106,16 @@ export class Executor {
    * Use `submit` or `map` to slow a producer down. From inside a task, use `task.run`, which cannot deadlock.
    */
   run<Result>(fn: TaskFunction<Result>, options?: TaskOptions): Promise<Result> {
-    return this.#engine.run(fn, options);
+    return this.#intake.run(fn, options);
   }
 
   /** As `run`, but resolves once the task has room, with the promise of its result. Tasks get room in the lane's order. */
   submit<Result>(fn: TaskFunction<Result>, options?: TaskOptions): Promise<Submitted<Result>> {
-    return this.#engine.submit(fn, options);
+    return this.#intake.submit(fn, options);
   }
 
   /**
-   * Runs a task for each input, and yields the results in input order.
+   * Runs a task for each input, and yields the results in input order, or as they finish with `ordered: false`.
    *
    * Nothing is read before the first result is asked for, and then at most `concurrency + queueLimit` inputs
    * ahead, so memory does not grow with the input. A failure is thrown in its turn. That, or leaving the loop,
@@ -69,36 +125,47 @@ export class Executor {
     inputs: Inputs<Input>,
     fn: MapFunction<Input, Result>,
     options?: MapOptions<Input>,
-  ): AsyncIterableIterator<Result> {
-    return this.#engine.map(inputs, fn, options);
+  ): MapResults<Result> {
+    return this.#intake.map(inputs, fn, options);
   }
 
-  /** Runs a body whose tasks share one composition. The body holds no slot. If it fails, its tasks are aborted. */
+  /**
+   * Runs a body as one request, whose tasks share its age and priority. Any call that its code makes on this executor
+   * joins it. The body holds no slot. If it fails, the tasks of `request.run` are aborted.
+   */
   compose<Result>(
     body: (request: ComposeRequest) => Result | PromiseLike<Result>,
     options?: ComposeOptions,
   ): Promise<Result> {
-    return compose(this.#engine, body, options);
+    return compose(this.#intake, this.#requests, body, options) as Promise<Result>;
   }
 
   /** Starts no more tasks until `resume`. Running tasks go on. A closed executor cannot be paused. */
   pause(): void {
-    this.#engine.paused = !this.closed;
+    this.#intake.scheduler.isPaused = !this.closed;
   }
 
   resume(): void {
-    this.#engine.paused = false;
-    this.#engine.fill();
+    this.#intake.scheduler.isPaused = false;
+    this.#intake.scheduler.fill();
   }
 
   /** Resolves when no task or `compose` body is unfinished, and no `map` that has begun has inputs left. */
   idle(): Promise<void> {
-    return this.#engine.lifecycle.idle();
+    return this.#intake.activity.idle();
   }
 
   /** Rejects every task that is waiting to start, or to be retried, with `ERR_CLEARED`. Returns how many. O(n). */
   clear(): number {
-    return clear(this.#engine);
+    const { scheduler, outcomes } = this.#intake;
+    const error = new DispatchError("ERR_CLEARED", "the task was cleared from the queue");
+    let cleared = 0;
+    for (const task of scheduler.tasks.toArray()) {
+      if (!task.isWaiting) continue;
+      outcomes.drop(task, "cancelled", error);
+      cleared++;
+    }
+    return cleared;
   }
 
   /**
@@ -106,8 +173,12 @@ export class Executor {
    * open compositions and children. After `timeout` ms it signals and rejects what is left, and resolves.
    */
   close(options: { timeout?: number } = {}): Promise<void> {
-    checkOptions("close options", options, ["timeout"]);
-    return close(this.#engine, timeLimit("timeout", options.timeout));
+    const timeout = closeTimeout(options);
+    const { activity } = this.#intake;
+    activity.isClosed = true;
+    this.resume();
+    activity.checkIdle();
+    return closeWithin(activity.idle(), timeout, (ms) => this.#abandon(ms));
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -121,35 +192,60 @@ export class Executor {
   configure(changes: ExecutorSettings): void {
     checkOptions("configure options", changes, SETTING_NAMES);
     this.#settings = amend(this.#settings, changes);
-    const engine = this.#engine;
-    for (const lane of [engine.io, engine.compute]) lane.configure(limitsOf(this.#settings, lane.name));
-    engine.fill();
+    this.#intake.scheduler.configure(this.#settings);
   }
 
-  /** O(1). */
+  /** Starts nothing on one key of a named limit for the next `ms`, as after an HTTP 429. `undefined` is no key. */
+  backOff(limit: string, key: string | number | undefined, ms: number): void {
+    const named = this.#intake.scheduler.gates.limitNamed(limit);
+    checkDuration("ms", ms);
+    named.backOff(readLimitKey(limit, key), ms);
+  }
+
+  /** O(1) for each lane and each named limit. */
   stats(): ExecutorStats {
-    return { io: this.#engine.io.stats(), compute: this.#engine.compute.stats() };
+    const { io, compute, gates } = this.#intake.scheduler;
+    const lanes = { io: io.stats, compute: compute.stats };
+    if (gates.limits.size === 0) return lanes;
+    return {
+      ...lanes,
+      limits: Object.fromEntries([...gates.limits].map(([name, { stats }]) => [name, stats])),
+    };
   }
 
   /**
    * Lists the unfinished tasks in submission order. Each `waitsFor` names the earliest `limit` tasks that it
-   * conflicts with: 100 by default, because n tasks on one key would make n²/2 names. O(n × limit).
+   * conflicts with: 100 by default, because n tasks on one key would make n²/2 names. O(n × limit) at most.
    */
   inspect(options: { limit?: number } = {}): TaskSummary[] {
     checkOptions("inspect options", options, ["limit"]);
     const { limit = 100 } = options;
     checkLimit("limit", limit, 0);
-    return inspect(this.#engine, limit);
+    return inspect(this.#intake.scheduler, limit);
   }
 
   /** Listeners are called synchronously. An error from one is uncaught, and harms no task. */
   on<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): this {
-    this.#engine.monitor.on(name, listener);
+    this.#intake.monitor.on(name, listener);
     return this;
   }
 
   off<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): this {
-    this.#engine.monitor.off(name, listener);
+    this.#intake.monitor.off(name, listener);
     return this;
+  }
+
+  #abandon(timeout: number): void {
+    const { scheduler, outcomes, activity } = this.#intake;
+    const errorFor = (label: string): DispatchError =>
+      new DispatchError(
+        "ERR_CLOSED",
+        `${label} had not finished ${timeout} ms after the executor was closed`,
+      );
+    const tasks = scheduler.tasks.toArray();
+    for (const request of this.#requests) request.abort(errorFor("the composition"));
+    for (const task of tasks)
+      if (task.stage !== "done") outcomes.drop(task, "cancelled", errorFor(task.label));
+    activity.abandon();
   }
 }

@@ -1,16 +1,11 @@
-export type {
-  CoresFormula,
-  ExecutorOptions,
-  ExecutorSettings,
-  LaneOptions,
-  Order,
-  Overflow,
-  Rate,
-} from "./api/limits.js";
+export type { NamedLimit, Rate, UseOption, Uses } from "@dispatchq/core";
+export { PermanentError, RetryAfterError } from "@dispatchq/core";
+export type { Order } from "@dispatchq/dispatcher";
 export type {
   ExecutorEvents,
   ExecutorStats,
   LaneStats,
+  LimitStats,
   Outcome,
   TaskErrorEvent,
   TaskEvent,
@@ -18,19 +13,28 @@ export type {
   TaskSummary,
 } from "./api/monitoring.js";
 export type {
+  CoresFormula,
+  ExecutorOptions,
+  ExecutorSettings,
+  LaneOptions,
+  Overflow,
+} from "./api/settings.js";
+export type {
   ChildOptions,
   ComposeOptions,
   ComposeRequest,
   Inputs,
   MapFunction,
   MapOptions,
+  MapResults,
+  PerInputOption,
   Submitted,
   TaskContext,
   TaskFunction,
   TaskOptions,
 } from "./api/tasks.js";
-export { Executor } from "./executor.js";
-export { checkTaskOptions } from "./task/terms.js";
+export { type ComputeSettings, computeSettings, Executor } from "./executor.js";
+export { checkTaskOptions } from "./task/options.js";
 export type { TimelineRow, TimelineSpan } from "./timeline/row.js";
 export type { SvgOptions } from "./timeline/svg.js";
 export { Timeline, type TimelineOptions } from "./timeline/timeline.js";

@@ -42,22 +42,6 @@ describe("task.run", () => {
     expect(log).toEqual(["child", "second child", "younger"]);
   });
 
-  test("the parent's slot serves others, and the last child's promise waits to get it back", async () => {
-    const executor = new Executor({ concurrency: 1 });
-    const { log, task } = logger();
-    executor.run(async ({ run }) => {
-      const children = [10, 20].map((ms) => run(() => sleep(ms), { lane: "compute" }));
-      for (const child of children) await child.then(() => log.push("child"));
-    });
-    executor.run(task("other", 100));
-    executor.run(task("later"));
-    await advance(99);
-    expect(log).toEqual(["other", "child"]);
-    expect(executor.inspect().map(({ state }) => state)).toEqual(["suspended", "running", "queued"]);
-    await finish();
-    expect(log).toEqual(["other", "child", "child", "later"]);
-  });
-
   test("a parent that fails aborts its children, and those rejections are handled", async () => {
     const executor = new Executor({ concurrency: 1 });
     const { log, task } = logger();

@@ -42,7 +42,7 @@ test("an event says which task, where and when", async () => {
 test("each attempt is timed apart, and a function that overruns is reported twice", async () => {
   const executor = new Executor();
   const events = record(executor);
-  const options = { name: "A", timeout: 50, retry: { attempts: 2, delay: 7 } };
+  const options = { name: "A", timeout: 50, retry: { attempts: 2, delay: 7, jitter: 0 } };
   executor.run(
     ({ attempt }) => (attempt === 1 ? sleep(10).then(() => Promise.reject()) : sleep(80)),
     options,

@@ -163,7 +163,7 @@ describe("retry", () => {
   }
 
   test("backs off further each time, holds no slot meanwhile, and rejects with the last error", async () => {
-    const retry = { attempts: 4, delay: 100 };
+    const retry = { attempts: 4, delay: 100, jitter: 0 };
     const { executor, starts, result } = attempts(({ attempt }) => Promise.reject(attempt), { retry });
     await advance(50);
     expect(executor.stats().io).toMatchObject({ running: 0, queued: 1 });
@@ -175,7 +175,7 @@ describe("retry", () => {
   test("a timed-out attempt is retried only once it has ended, with a new signal and its result ignored", async () => {
     const { starts, result } = attempts(
       ({ attempt, signal }) => sleep(attempt === 1 ? 80 : 40).then(() => [attempt, signal.aborted]),
-      { timeout: 50, retry: { attempts: 2, delay: 5 } },
+      { timeout: 50, retry: { attempts: 2, delay: 5, jitter: 0 } },
     );
     await finish();
     expect([starts, result.outcome]).toEqual([
@@ -205,7 +205,7 @@ describe("retry", () => {
         await sleep(10);
         throw new Error("first");
       },
-      { timeout, retry: { attempts: 2, delay: 5 } },
+      { timeout, retry: { attempts: 2, delay: 5, jitter: 0 } },
     );
     await finish();
     expect([starts, result.outcome]).toEqual([expected, outcome]);

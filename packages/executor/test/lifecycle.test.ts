@@ -129,19 +129,6 @@ describe("close", () => {
     await executor.close();
   });
 
-  test("at its timeout settles a child whose parent cannot get its slot back", async () => {
-    const executor = new Executor({ concurrency: 1 });
-    const parent = watched(never);
-    follow(executor.run(parent.fn));
-    const child = follow(parent.context.run(() => sleep(10).then(() => "done"), { lane: "compute" }));
-    follow(executor.run(never));
-    executor.close({ timeout: 100 });
-    await advance(99);
-    expect(child.outcome).toBe("pending");
-    await advance(1);
-    expect(child.outcome).toBe("done");
-  });
-
   test("await using closes it", async () => {
     const executor = new Executor();
     {

@@ -46,7 +46,7 @@ const add = fc.record({
   via: fc.constantFrom("run", "submit", "map"),
   composition: fc.nat(3),
   key: fc.option(fc.nat(1), { nil: undefined, freq: 2 }),
-  extra: fc.constantFrom({}, {}, { name: "named" }, { retry: { attempts: 2, delay: 1 } }),
+  extra: fc.constantFrom({}, {}, { name: "named" }, { retry: { attempts: 2, delay: 1, jitter: 0 } }),
 });
 const programs = fc.record({
   order: fc.constantFrom<Order>("oldest-first", "fair", "fifo"),

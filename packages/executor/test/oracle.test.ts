@@ -73,7 +73,7 @@ async function play(all: Plan[], concurrency: number) {
       if (attempt <= plan.failures) throw "planned";
     };
     tasks.push(task);
-    const retry = { attempts: plan.attempts, delay: 2 };
+    const retry = { attempts: plan.attempts, delay: 2, jitter: 0 };
     const path = pathsOf(plan).map((segments) => segments.join("/"));
     const options = { name: task.name, lane, composition, timeout, retry, key: plan.keys, path };
     executor.run(fn, { ...options, signal: controller.signal });

@@ -164,7 +164,7 @@ describe.each([
   test("a compose that has finished its first task survives 50 new ones", async () => {
     const executor = new Executor({ concurrency: 1, queueLimit: 2, overflow });
     const { task } = logger();
-    const flood = () => range(50).map((n) => follow(executor.run(task(n))));
+    const flood = () => range(50).map((n) => follow(executor.run(task(n), { composition: 100 + n })));
     const composed = follow(
       executor.compose(async ({ run }) => {
         await run(task("first"));

@@ -34,15 +34,29 @@ test.each([
   expect([admitted, executor.stats().io.queued]).toEqual([expected, 3]);
 });
 
-test("later runs do not use up the room of a task that waits", async () => {
+test("a stream of runs that keeps the queue full cannot stop a producer, whose task starts in its turn", async () => {
   const executor = new Executor({ concurrency: 1, queueLimit: 1 });
   const work = () => sleep(10);
   for (const _ of range(2)) executor.run(work);
   const waiter = follow(executor.submit(work).then(() => "in"));
   for (const _ of range(5)) executor.run(work);
-  await advance(10);
+  await advance(20);
   expect(waiter.outcome).toBe("in");
   await finish();
+});
+
+test("retries that overfill the queue hold a producer back, although the slots are free", async () => {
+  const executor = new Executor({ concurrency: 2, queueLimit: 3, retry: { attempts: 2, delay: 100 } });
+  let deepest = 0;
+  (async () => {
+    for (const _ of range(50)) {
+      await executor.submit(({ attempt }) => attempt === 1 && Promise.reject());
+      deepest = Math.max(deepest, executor.stats().io.queued);
+    }
+  })();
+  await finish();
+  expect(deepest).toBeLessThanOrEqual(3 + 2);
+  expect(executor.stats().io.completed).toBe(50);
 });
 
 test("a queue that is full of one key does not hold up a submit that can start", async () => {

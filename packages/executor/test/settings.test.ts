@@ -91,6 +91,12 @@ describe("a bad argument throws at once, by name", () => {
     [{ rate: { limit: 1 } }, TypeError, "rate.interval"],
     [{ compute: { concurrency: -1 } }, RangeError, "compute.concurrency"],
     [{ io: 4 }, TypeError, "io"],
+    [{ timeout: -1 }, RangeError, "timeout"],
+    [{ retry: { attempts: 0 } }, RangeError, "retry.attempts"],
+    [{ limits: { host: 2 } }, TypeError, "limits.host"],
+    [{ limits: { host: { concurrency: 0 } } }, RangeError, "limits.host.concurrency"],
+    [{ limits: { host: { rate: { limit: 1 } } } }, TypeError, "limits.host.rate.interval"],
+    [{ io: { limits: {} } }, TypeError, "limits"],
     [{ backend: {} }, TypeError, "backend"],
     [{ concurency: 4 }, TypeError, "concurency"],
   ])("new Executor(%j)", (options, type, name) => {
@@ -111,7 +117,15 @@ describe("a bad argument throws at once, by name", () => {
     [{ key: {} }, "key"],
     [{ key: "held", path: 7 }, "path"],
     [{ path: "/a".repeat(100_000) }, "path"],
-    [{ priority: 1 }, "priority"],
+    [{ priority: Number.NaN }, "priority"],
+    [{ priority: "high" }, "priority"],
+    [{ readKey: {} }, "readKey"],
+    [{ readPath: [7] }, "readPath"],
+    [{ uses: { host: 2 } }, "uses.host"],
+    [{ uses: { host: { amount: -1 } } }, "uses.host.amount"],
+    [{ uses: { host: { keys: "a" } } }, "keys"],
+    [{ uses: { host: { key: null } } }, "host"],
+    [{ weight: 1 }, "weight"],
     [null, "options"],
   ])("task option %#, of %2$s", (options, name) => {
     const executor = new Executor();
@@ -141,9 +155,9 @@ describe("a bad argument throws at once, by name", () => {
     expect(executor.closed).toBe(false);
   });
 
-  test("no automatic composition follows the last safe integer", async () => {
+  test("plain tasks still run after one with the last safe integer as its composition", async () => {
     const executor = new Executor();
     await executor.run(() => {}, { composition: Number.MAX_SAFE_INTEGER });
-    expect(() => executor.run(() => {})).toThrow(RangeError);
+    expect(await Promise.all([1, 2].map((n) => executor.run(() => n)))).toEqual([1, 2]);
   });
 });

@@ -21,7 +21,7 @@ const story = (timeline) =>
 test("shows each wait, each attempt and each outcome", async () => {
   const { run, timeline } = setUp({ queueLimit: 2, overflow: "reject" });
   run("a", sleep(10));
-  run("b", failAfter(5), { retry: { attempts: 2, delay: 20 } });
+  run("b", failAfter(5), { retry: { attempts: 2, delay: 20, jitter: 0 } });
   const controller = new AbortController();
   setTimeout(() => controller.abort(), 7);
   run("c", sleep(1), { signal: controller.signal });

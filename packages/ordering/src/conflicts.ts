@@ -1,5 +1,5 @@
 import type { Claim } from "./holds.js";
-import { append, Entry, type Lock, mayHold, Party, type Turn, unlink } from "./lock.js";
+import { append, Entry, type Lock, type Mode, mayHold, mayShare, Party, type Turn, unlink } from "./lock.js";
 import { LockTable } from "./lock-table.js";
 import { tasksInOrder, waitsAmong } from "./waits.js";
 
@@ -15,8 +15,8 @@ const NONE: readonly never[] = [];
  * Decides which tasks may run: those that no earlier task in the table conflicts with. A task is any value but
  * `undefined`.
  *
- * Each key and each path node is a FIFO readers-writer lock, and a task joins all of its locks at once, so
- * there is no deadlock and no starvation. `enter` and `leave` are O(holds), however many tasks wait, plus the
+ * Each key and each path node is a first-come readers-writer lock, with intention locks on a path's ancestors.
+ * A task joins all of its locks at once, so there is no deadlock and no starvation. `enter` and `leave` are O(holds), however many tasks wait, plus the
  * holds that `leave` passes on. Memory follows the tasks in the table, down to nothing. No callback is ever run.
  */
 export class Conflicts<T> {
@@ -25,18 +25,20 @@ export class Conflicts<T> {
   /** Collects what one `leave` unblocks. */
   private readonly freed: Entry<T>[] = [];
 
-  /** The number of keys and path nodes that are held or awaited. */
+  /** The number of keys and path nodes that are held or awaited. O(size). */
   get size(): number {
-    return this.locks.inUse;
+    return [...this.locks.all()].filter(({ isVacant }) => !isVacant).length;
   }
 
   /** Puts a task behind every task in the table. The claim comes from `claimOf`. */
   enter(task: T, claim: Claim): Place {
-    const lock = this.locks.named(typeof claim === "string" ? claim : claim[0]);
-    const entry = new Entry(task, this.entered++, lock);
-    this.join(entry);
-    if (!entry.granted) entry.awaited++;
-    if (typeof claim !== "string" || lock.parent !== undefined) entry.parties = this.joinOthers(entry, claim);
+    const sequence = ++this.entered;
+    if (typeof claim === "string" && claim[0] !== "/") {
+      return this.join(new Entry(task, sequence, this.locks.named(claim), "exclusive"));
+    }
+    const locks = this.locksFor(claim);
+    const entry = this.join(new Entry(task, sequence, locks[0], locks[0].askedMode));
+    entry.parties = locks.slice(1).map((lock) => this.joinParty(entry, lock));
     return entry;
   }
 
@@ -58,30 +60,53 @@ export class Conflicts<T> {
     return freed.length === 1 ? [freed.pop()?.task as T] : tasksInOrder(freed.splice(0));
   }
 
+  /** One of the earlier tasks that a blocked task waits for, from the head of a line that it stands in. O(holds). */
+  oneAheadOf(place: Place): T | undefined {
+    const entry = place as Entry<T>;
+    const head = [entry, ...(entry.parties ?? [])].find(({ granted }) => !granted)?.lock.first;
+    return (head instanceof Party ? head.entries.at(-1) : head)?.task;
+  }
+
   /**
    * Maps each blocked task to the earlier tasks that it conflicts with: the earliest `limit` of them, in order.
-   * O(holds × limit), after a sort. Without a limit, n tasks on one key make n²/2 entries.
+   * Tasks far down one line share one array. O(holds × limit) at most, after a sort.
    */
-  waitsFor(limit = Infinity): Map<T, T[]> {
+  waitsFor(limit = Infinity): Map<T, readonly T[]> {
     return waitsAmong(this.locks.all(), limit);
   }
 
-  /** Joins the lines of the claim's further names, and then, to share them, those of every ancestor. */
-  private joinOthers(entry: Entry<T>, claim: Claim): Party<T>[] {
-    const parties: Party<T>[] = [];
-    entry.lock.latest = entry.sequence;
-    if (typeof claim !== "string") {
-      for (let i = 1; i < claim.length; i++)
-        parties.push(this.joinParty(entry, this.locks.named(claim[i]), true));
+  /** The locks that the entering task needs, each once, with its `askedMode` set. */
+  private locksFor(claim: Claim): Lock<T>[] {
+    const locks: Lock<T>[] = [];
+    const { writes, reads } = typeof claim === "string" ? { writes: [claim], reads: NONE } : claim;
+    for (const name of writes) {
+      const lock = this.locks.named(name);
+      this.ask(lock, "exclusive", locks);
+      this.ask(lock.readersBelow, "exclusive", locks);
+      for (let above = lock.parent; above !== undefined; above = above.parent) {
+        this.ask(above, "write-below", locks);
+      }
     }
-    // The list grows under the loop, which so climbs to the root.
-    for (let i = -1; i < parties.length; i++) {
-      const { parent } = i < 0 ? entry.lock : parties[i].lock;
-      if (parent !== undefined && parent.latest !== entry.sequence)
-        parties.push(this.joinParty(entry, parent, false));
+    for (const name of reads) {
+      const lock = this.locks.named(name);
+      this.ask(lock, "read", locks);
+      for (let above = lock.parent; above !== undefined; above = above.parent) {
+        this.ask(above.readersBelow, "read", locks);
+      }
     }
-    // The copy has no spare capacity, which would outweigh the rest of the entry.
-    return parties.slice();
+    return locks;
+  }
+
+  /** A task that needs one lock in two modes conflicts with everyone there. */
+  private ask(lock: Lock<T> | undefined, mode: Mode, locks: Lock<T>[]): void {
+    if (lock === undefined) return;
+    if (lock.askedBy !== this.entered) {
+      lock.askedBy = this.entered;
+      lock.askedMode = mode;
+      locks.push(lock);
+    } else if (lock.askedMode !== mode) {
+      lock.askedMode = "exclusive";
+    }
   }
 
   /** Ends a turn, and grants those behind it that can now go ahead. */
@@ -90,12 +115,8 @@ export class Conflicts<T> {
     if (turn.lock.last === undefined) this.locks.inUse--;
     for (; behind !== undefined && !behind.granted && mayHold(behind); behind = behind.next) {
       behind.granted = true;
-      if (behind instanceof Entry) {
-        this.grant(behind);
-      } else {
-        for (const entry of behind.waiting as Entry<T>[]) this.grant(entry);
-        behind.waiting = undefined;
-      }
+      if (behind instanceof Entry) this.grant(behind);
+      else for (const entry of behind.entries) this.grant(entry);
     }
   }
 
@@ -103,18 +124,23 @@ export class Conflicts<T> {
     if (entry.task !== undefined && --entry.awaited === 0) this.freed.push(entry);
   }
 
-  private joinParty(entry: Entry<T>, lock: Lock<T>, exclusive: boolean): Party<T> {
-    let party = lock.last;
-    if (exclusive || party === undefined || party.exclusive) {
-      party = new Party(lock, exclusive);
-      this.join(party);
-    }
-    lock.latest = entry.sequence;
-    party.add(entry);
+  private join(entry: Entry<T>): Entry<T> {
+    this.append(entry);
+    if (!entry.granted) entry.awaited++;
+    return entry;
+  }
+
+  private joinParty(entry: Entry<T>, lock: Lock<T>): Party<T> {
+    const { last, askedMode } = lock;
+    const party =
+      last instanceof Party && mayShare(last.mode, askedMode) ? last : new Party(lock, askedMode, entry);
+    if (party === last) party.add(entry);
+    else this.append(party);
+    if (!party.granted) entry.awaited++;
     return party;
   }
 
-  private join(turn: Turn<T>): void {
+  private append(turn: Turn<T>): void {
     if (turn.lock.last === undefined) this.locks.inUse++;
     append(turn);
   }

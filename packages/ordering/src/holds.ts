@@ -11,11 +11,17 @@ export interface OrderingOptions {
   path?: string | readonly string[];
 }
 
+/** As `key` and `path`, for a task that only reads. Readers wait for earlier writers, but not for each other. */
+export interface ReaderOptions {
+  readKey?: Key | readonly Key[];
+  readPath?: string | readonly string[];
+}
+
 /**
- * The name, or the distinct names, of the keys and paths that a task must own. It shares their ancestors.
+ * The distinct names of the keys and paths that a task writes and reads, or the one name that it writes.
  * A path's name starts with `/`, and a key's never does. Queues store these names: they must not change.
  */
-export type Claim = string | readonly string[];
+export type Claim = string | { readonly writes: readonly string[]; readonly reads: readonly string[] };
 
 /** Two tasks conflict exactly when they have holds of one name, and at least one of the two is exclusive. */
 export interface Hold {
@@ -25,17 +31,34 @@ export interface Hold {
 
 const ROOT = "/";
 
-/** Checks a task's `key` and `path` options. `undefined` means that it holds nothing. O(length of the options). */
-export function claimOf(key: unknown, path: unknown): Claim | undefined {
-  if (Array.isArray(key) || Array.isArray(path)) return claimOfMany(key, path);
-  if (path === undefined) return key === undefined ? undefined : keyName(key, "key");
-  return key === undefined ? pathName(path, "path") : [keyName(key, "key"), pathName(path, "path")];
+/** Checks a task's options of these names. `undefined` means that it holds nothing. O(length of the options). */
+export function claimOf(
+  key: unknown,
+  path: unknown,
+  readKey?: unknown,
+  readPath?: unknown,
+): Claim | undefined {
+  if (readKey === undefined && readPath === undefined) {
+    if (path === undefined && !Array.isArray(key)) return key === undefined ? undefined : keyName(key, "key");
+    if (key === undefined && !Array.isArray(path)) return pathName(path, "path");
+  }
+  const writes = [...new Set(namesIn("key", key, keyName).concat(namesIn("path", path, pathName)))];
+  const reads = [
+    ...new Set(namesIn("readKey", readKey, keyName).concat(namesIn("readPath", readPath, pathName))),
+  ];
+  const { depth, holds } = ORDERING_LIMITS;
+  const count = writes.length + reads.length;
+  if (count * depth >= holds && withAncestors(writes.concat(reads)).size > holds) {
+    const accepts = `few enough to name at most ${holds} keys, paths and ancestors in all`;
+    throw invalid(path === undefined ? "readPath" : "path", accepts, path ?? readPath, "object");
+  }
+  return count === 0 ? undefined : { writes, reads };
 }
 
-/** Like {@link claimOf}, with the ancestors spelt out, for a table that is kept elsewhere. Each name comes once. */
+/** What a writer claims, with the ancestors spelt out, for a table that is kept elsewhere. Each name comes once. */
 export function holdsOf(key: unknown, path: unknown): Hold[] {
-  const claim = claimOf(key, path) ?? [];
-  const owned = typeof claim === "string" ? [claim] : claim;
+  const claim = claimOf(key, path);
+  const owned = typeof claim === "string" ? [claim] : (claim?.writes ?? []);
   return [...withAncestors(owned)].map((name, index) => ({ name, exclusive: index < owned.length }));
 }
 
@@ -53,20 +76,6 @@ function keyName(key: unknown, option: string): string {
 
 function pathName(path: unknown, option: string): string {
   return normalizePath(path, option) || ROOT;
-}
-
-function claimOfMany(key: unknown, path: unknown): Claim | undefined {
-  const { depth, holds } = ORDERING_LIMITS;
-  const names = [...new Set(namesIn("key", key, keyName).concat(namesIn("path", path, pathName)))];
-  if (names.length * depth >= holds && withAncestors(names).size > holds) {
-    throw invalid(
-      "path",
-      `few enough to name at most ${holds} keys, paths and ancestors in all`,
-      path,
-      "object",
-    );
-  }
-  return names.length > 1 ? names : names[0];
 }
 
 function namesIn(option: string, values: unknown, nameOf: typeof keyName): string[] {

@@ -1,5 +1,5 @@
 import { parentOf } from "./holds.js";
-import { Lock } from "./lock.js";
+import { NamedLock } from "./lock.js";
 
 /** How many vacant locks may be kept beyond one for each that is in use. */
 const SPARE = 1024;
@@ -11,20 +11,20 @@ const SPARE = 1024;
  * beside n other keys, one that comes and goes would cost O(n) each time.
  */
 export class LockTable<T> {
-  /** How many locks have a line. */
+  /** How many lines are not empty. */
   inUse = 0;
-  private readonly locks = new Map<string, Lock<T>>();
+  private readonly locks = new Map<string, NamedLock<T>>();
 
-  all(): Iterable<Lock<T>> {
+  all(): Iterable<NamedLock<T>> {
     return this.locks.values();
   }
 
   /** Looks no further up a path than its first ancestor that has a lock. The depth limit bounds the recursion. */
-  named(name: string): Lock<T> {
+  named(name: string): NamedLock<T> {
     let lock = this.locks.get(name);
     if (lock === undefined) {
       const parent = parentOf(name);
-      lock = new Lock(name, parent === undefined ? undefined : this.named(parent));
+      lock = new NamedLock(name, parent === undefined ? undefined : this.named(parent));
       this.locks.set(name, lock);
     }
     return lock;
@@ -36,7 +36,7 @@ export class LockTable<T> {
     if (inUse === 0) {
       locks.clear();
     } else if (locks.size > 2 * inUse + SPARE) {
-      const kept = [...locks.values()].filter(({ last }) => last !== undefined);
+      const kept = [...locks.values()].filter(({ isVacant }) => !isVacant);
       locks.clear();
       for (const lock of kept) locks.set(lock.name, lock);
     }

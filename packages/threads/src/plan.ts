@@ -26,7 +26,7 @@ export function planOf({ executor, pool, unfinished }: Host, work: string, optio
     key: typeof key === "function" ? undefined : key,
     path: typeof path === "function" ? undefined : path,
   };
-  const terms = taskOptions(work, { ...shared, ...fixed });
+  const terms = taskOptions(work, { ...shared, ...fixed } as never);
   checkTaskOptions(terms);
   const isOrdered = key !== undefined || path !== undefined;
   const { concurrency, queueLimit } = executor.stats().compute;

@@ -1,4 +1,4 @@
-import type { Lane } from "@dispatchq/core";
+import type { Lane, Rate } from "@dispatchq/core";
 
 /** One lane's limits and counts. `submitted` always equals the sum of the six counts after it. */
 export interface LaneStats {
@@ -6,9 +6,9 @@ export interface LaneStats {
   readonly queueLimit: number;
   /** A task that `submit` or `map` holds back is counted once it has room, or gives up. */
   readonly submitted: number;
-  /** Unfinished and without a slot: also blocked and backing-off tasks, and parents that await children. */
+  /** Unfinished and without a slot: also blocked and backing-off tasks, and a parent whose slot is on loan. */
   readonly queued: number;
-  /** Holding a slot: also a task that timed out or was aborted, until its function ends. */
+  /** The slots in use. A task that timed out or was aborted keeps its slot until its function ends. */
   readonly running: number;
   readonly completed: number;
   /** Threw or timed out, with no attempt left. */
@@ -19,21 +19,37 @@ export interface LaneStats {
   readonly cancelled: number;
 }
 
-export type ExecutorStats = Readonly<Record<Lane, LaneStats>>;
+/** One named limit, over all of its keys. */
+export interface LimitStats {
+  readonly concurrency: number;
+  readonly rate: Rate | null;
+  /** The total amount that running tasks hold. */
+  readonly inUse: number;
+  readonly running: number;
+  /** The other unfinished tasks that use it, whatever they wait for. */
+  readonly waiting: number;
+}
+
+export interface ExecutorStats extends Readonly<Record<Lane, LaneStats>> {
+  /** By name. It is absent if the executor has no named limit. */
+  readonly limits?: Readonly<Record<string, LimitStats>>;
+}
 
 /**
  * - `waiting`: `submit` or `map` is waiting for room.
- * - `blocked`: behind a task that shares a key or path.
- * - `queued`: waiting for a slot, for the rate limit, or for a place under its composition's cap.
- * - `suspended`: waiting for its children, or for the slot that it gave up to them.
+ * - `blocked`: behind a task that shares a key or path, or waiting for a named limit.
+ * - `queued`: waiting for a slot, for the lane's rate, or for a place under a `compose`'s or `map`'s cap.
+ * - `suspended`: its slot is on loan to a child, or its function has ended and its descendants have not.
  */
 export type TaskState = "waiting" | "blocked" | "queued" | "running" | "suspended" | "backing-off";
 
 export interface TaskSummary {
   readonly name: string;
   readonly state: TaskState;
-  /** The earlier unfinished tasks that it conflicts with, in submission order. */
-  readonly waitsFor: string[];
+  /** The earlier unfinished tasks that it conflicts with, in submission order, or else the name of its `limit`. */
+  readonly waitsFor: readonly string[];
+  /** The named limit that it waits for, if it waits for one. A use with no key has the key `""`. */
+  readonly limit?: { readonly name: string; readonly key: string };
 }
 
 /** Times are in ms, and moments are readings of `performance.now()`. */
@@ -62,7 +78,7 @@ export interface TaskErrorEvent extends TaskEvent {
   readonly error: unknown;
 }
 
-/** Every task ends with exactly one of `complete`, `error`, `shed` and `cancel`, when its outcome is known. */
+/** Every task ends with exactly one of `complete`, `error`, `shed` and `cancel`. Listeners run in the task's async context. */
 export interface ExecutorEvents {
   /** A task has been handed in, whatever becomes of it. */
   submit: TaskEvent;
@@ -71,7 +87,10 @@ export interface ExecutorEvents {
   /** An attempt failed and has ended. The next one is queued after `delay` ms. */
   retry: TaskErrorEvent & { readonly delay: number };
   complete: TaskEvent & { readonly result: unknown };
-  /** A task threw or timed out, with no attempt left. While this has a listener, no task's rejection is unhandled. */
+  /**
+   * A task threw or timed out, with no attempt left. While this has a listener, no task's rejection is unhandled.
+   * So that none is lost unseen, it also stands in for a missing `shed` listener, and for `cancel` at `close`.
+   */
   error: TaskErrorEvent;
   /** A full queue shed or refused a task. */
   shed: TaskErrorEvent;

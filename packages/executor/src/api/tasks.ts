@@ -1,15 +1,19 @@
-import type { Lane, RetryOptions } from "@dispatchq/core";
-import type { OrderingOptions } from "@dispatchq/ordering";
+import type { Lane, RetryOptions, Uses } from "@dispatchq/core";
+import type { OrderingOptions, ReaderOptions } from "@dispatchq/ordering";
 
 /** Options of a task inside a composition or a parent, which supplies the composition. Times are in ms. */
-export interface ChildOptions extends OrderingOptions {
+export interface ChildOptions extends OrderingOptions, ReaderOptions {
   /** Default `"io"`. */
   lane?: Lane;
   /** Shown in events, errors and `inspect()`. Default `task 1`, `task 2` and so on. */
   name?: string;
+  /** Any finite number; higher goes first, and is shed last. Default: that of its parent or request, or else 0. */
+  priority?: number;
+  /** The named limits that each attempt counts against. It takes them all together with its slot. */
+  uses?: Uses;
   /** Rejects the task with `signal.reason`, and signals it if it is running. */
   signal?: AbortSignal;
-  /** How long one attempt may run before it fails with `ERR_TIMEOUT`. */
+  /** How long one attempt may run before it fails with `ERR_TIMEOUT`. `Infinity` overrides a default. */
   timeout?: number;
   /** How long the task may wait for its first start before it fails with `ERR_TIMEOUT`. */
   waitTimeout?: number;
@@ -23,27 +27,44 @@ export interface ChildOptions extends OrderingOptions {
 }
 
 export interface TaskOptions extends ChildOptions {
-  /** Any safe integer; lower is older and goes first. Default: a new youngest composition. */
+  /** Any safe integer; lower is older and goes first. Default: that of the current request, or else a new youngest. */
   composition?: number;
 }
 
-/** An option of `map`: one value for every input, or a function that gives each input its own. */
-type PerInput<Input, Value> = Value | ((input: Input, index: number) => Value);
+/** The options that `map` also takes as a function, which gives each input its own value. */
+export type PerInputOption = "name" | "priority" | "uses" | "key" | "path" | "readKey" | "readPath";
+
+type PerInputOptions<Input> = {
+  [Name in PerInputOption]?: TaskOptions[Name] | ((input: Input, index: number) => TaskOptions[Name]);
+};
 
 /** The options of every task of a `map`. Its `signal` also ends the iteration. */
-export interface MapOptions<Input = unknown> extends Omit<TaskOptions, "key" | "path" | "name"> {
-  name?: PerInput<Input, TaskOptions["name"]>;
-  key?: PerInput<Input, TaskOptions["key"]>;
-  path?: PerInput<Input, TaskOptions["path"]>;
+export interface MapOptions<Input = unknown>
+  extends Omit<TaskOptions, PerInputOption>,
+    PerInputOptions<Input> {
+  /** `false` yields results as they finish, in place of input order. */
+  ordered?: boolean;
+  /** How many of its tasks may run at once. Default: as many as the lane allows. */
+  concurrency?: number;
+}
+
+/** The results of a `map`. Nothing runs until the first is asked for. */
+export interface MapResults<Result> extends AsyncIterableIterator<Result> {
+  /** Collects the results that have not been yielded. */
+  toArray(): Promise<Result[]>;
 }
 
 export interface ComposeOptions {
   /** Rejects the composition and aborts its tasks. */
   signal?: AbortSignal;
+  /** How long the whole request may take before it is aborted with `ERR_TIMEOUT`. */
+  timeout?: number;
   /** How many of its tasks may run at once, in both lanes together. Default: no cap. */
   concurrency?: number;
-  /** The number to run under, such as a tenant's. Default: a new youngest composition. */
+  /** The number to run under, such as a tenant's. Default: that of the current request, or else a new youngest. */
   composition?: number;
+  /** The priority of its tasks. Default: that of the current request, or else 0. */
+  priority?: number;
 }
 
 export type TaskFunction<Result> = (task: TaskContext) => Result | PromiseLike<Result>;
@@ -64,6 +85,7 @@ export interface Submitted<Result> {
 /** What a task and a `compose` body have in common: they start work that ends if they fail. */
 interface Starter {
   readonly composition: number;
+  readonly priority: number;
   /** Aborts when this work is aborted, times out or fails. Made on first use. */
   readonly signal: AbortSignal;
   run<Result>(fn: TaskFunction<Result>, options?: ChildOptions): Promise<Result>;
@@ -71,14 +93,14 @@ interface Starter {
     inputs: Inputs<Input>,
     fn: MapFunction<Input, Result>,
     options?: Omit<MapOptions<Input>, "composition">,
-  ): AsyncIterableIterator<Result>;
+  ): MapResults<Result>;
 }
 
 /**
  * What a task's function receives: one attempt at the task.
  *
  * `run` and `map` submit children, in the same composition and under this task's keys and paths.
- * While a child is unfinished this task holds no slot, so awaiting a child cannot deadlock.
+ * The task keeps its slot and lends it to them, so awaiting a child cannot deadlock.
  */
 export interface TaskContext extends Starter {
   readonly name: string;

@@ -1,15 +1,15 @@
 import { AsyncContext } from "@dispatchq/core";
-import Denque from "denque";
 import type { Inputs, MapFunction } from "../api/tasks.js";
-import type { Engine } from "../engine.js";
-import { soon } from "../host.js";
-import type { LaneScheduler } from "../lane/lane-scheduler.js";
-import { accept, drop } from "../task/admission.js";
-import type { Scope } from "../task/scope.js";
-import { Task } from "../task/task.js";
-import { MappedJob, type Owner } from "./mapped-job.js";
+import type { Lane } from "../scheduler/lane.js";
+import { originOf } from "../scheduler/origin.js";
+import type { Services } from "../scheduler/services.js";
+import type { Owner } from "../task/context.js";
+import type { Gate } from "../task/task.js";
+import { soon } from "../task/timing.js";
+import { MapTask, type Producer } from "./map-task.js";
 import type { Plan } from "./plan.js";
 import { type Reader, Source } from "./source.js";
+import { ResultWindow } from "./window.js";
 
 /** Stands in for a limit of `Infinity` in the read-ahead. */
 const UNBOUNDED = 1024;
@@ -22,92 +22,92 @@ const MIN_BACKLOG = 16;
  * It stops at `concurrency + queueLimit` unconsumed inputs. Short of that it keeps only a small backlog
  * queued, which is enough to fill every slot and leaves the lane's room to other work.
  */
-export class Feeder<Input> implements Owner<Input>, Reader<Input> {
+export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   readonly fn: MapFunction<Input, unknown>;
-  /** The tasks whose outcome has not been consumed, in input order. */
-  readonly window = new Denque<MappedJob<Input>>();
-  readonly source: Source<Input>;
-  /** What the inputs threw. It comes after every task in the window. */
+  readonly window: ResultWindow<MapTask<Input>>;
+  /** What the inputs threw, or why one was refused. It comes after every task in the window. */
   inputFailure: { readonly error: unknown } | undefined = undefined;
-  private readonly lane: LaneScheduler;
-  private readonly plan: Plan<Input>;
-  private readonly composition: number | undefined;
-  private readonly onProgress: () => void;
-  /** That of the call to `map`. Inputs are read in it, so their jobs inherit it. */
-  private readonly context = new AsyncContext("dispatchq");
-  private count = 0;
-  private unsettled = 0;
+  readonly #source: Source<Input>;
+  readonly #services: Services;
+  readonly #lane: Lane;
+  readonly #plan: Plan<Input>;
+  readonly #owner: Owner | undefined;
+  readonly #cap: Gate | undefined;
+  readonly #onProgress: () => void;
+  /** That of the call to `map`. Inputs are read in it, so their tasks inherit it. */
+  readonly #context = new AsyncContext("dispatchq");
+  #count = 0;
+  #unsettled = 0;
   /** The result that the consumer is working on still counts as unconsumed. */
-  private inHand = 0;
-  private awaitsRoom = false;
-  private isFeeding = false;
-  private isWaking = false;
-  /** The earliest task that has failed. Nothing after it will be consumed. */
-  private failed: MappedJob<Input> | undefined = undefined;
+  #inHand = 0;
+  /** The task that has no room yet. */
+  #unadmitted: MapTask<Input> | undefined = undefined;
+  #isFeeding = false;
+  #isWaking = false;
+  /** The first failure that the consumer will meet. Nothing after it is needed. */
+  #failed: MapTask<Input> | undefined = undefined;
 
   /** `onProgress` is called when the front of the window may have changed. It must run none of the user's code. */
   constructor(
-    engine: Engine,
+    services: Services,
     inputs: Inputs<Input>,
     fn: MapFunction<Input, unknown>,
     plan: Plan<Input>,
-    scope: Scope | undefined,
+    owner: Owner | undefined,
     onProgress: () => void,
   ) {
     this.fn = fn;
-    this.source = new Source(inputs, this);
-    this.lane = engine.laneOf(plan.shared.lane);
-    this.plan = plan;
-    this.composition = scope?.composition ?? plan.shared.composition;
-    this.onProgress = onProgress;
+    this.window = new ResultWindow(plan.ordered);
+    this.#source = new Source(inputs, this);
+    this.#services = services;
+    this.#lane = services.scheduler[plan.shared.lane];
+    this.#plan = plan;
+    this.#owner = owner;
+    this.#cap = services.scheduler.gates.cap(plan.concurrency);
+    this.#onProgress = onProgress;
   }
 
   /** Whether no more tasks will join the window. */
-  get exhausted(): boolean {
-    return this.source.ended || this.inputFailure !== undefined;
+  get isExhausted(): boolean {
+    return this.#source.ended || this.inputFailure !== undefined;
   }
 
   /** Notes that the consumer is ready for another result, and reads ahead for it. */
   demand(): void {
-    this.inHand = 0;
-    this.feed();
+    this.#inHand = 0;
+    this.#feed();
   }
 
-  /** Takes the front of the window off, for the consumer. */
+  /** Takes the next outcome out of the window, for the consumer. */
   handOver(): void {
     this.window.shift();
-    this.inHand = 1;
+    this.#inHand = 1;
   }
 
-  /** Reads and submits as many inputs as are wanted. */
-  private feed(): void {
-    if (this.isFeeding || !this.wantsInput()) return;
-    this.isFeeding = true;
-    this.context.runInAsyncScope(this.readAll, this);
-    this.isFeeding = false;
-    if (this.exhausted) this.onProgress();
-  }
-
-  /** Aborts the tasks from the end of the window back to `kept`, or all of them, and forgets them. */
-  abort(reason: unknown, kept?: MappedJob<Input>): void {
-    const { window } = this;
-    const jobs: MappedJob<Input>[] = [];
-    while (window.length > 0 && window.peekBack() !== kept) jobs.push(window.pop() as MappedJob<Input>);
-    for (const job of jobs.reverse()) drop(job.task as Task, "cancelled", reason);
+  /** Aborts all the tasks, and resolves once the inputs have cleaned up. */
+  close(reason: unknown): Promise<void> {
+    const closing = this.#context.runInAsyncScope(this.#source.close, this.#source);
+    this.#abort(reason, undefined);
+    return closing;
   }
 
   onInput(input: Input): void {
-    if (this.failed !== undefined) return;
-    const { lane, count } = this;
-    const extras = this.plan.extrasFor(input, count);
-    const composition = lane.engine.numberOf(this.composition);
-    const job = new MappedJob(++lane.engine.lastId, composition, this, input, count);
-    job.task = new Task(job, lane, extras, "new");
-    this.count++;
-    this.unsettled++;
-    this.awaitsRoom = true;
-    this.window.push(job);
-    accept(job.task);
+    if (this.#failed !== undefined) return;
+    const { admission, host, scheduler } = this.#services;
+    const options = this.#plan.optionsFor(input, this.#count);
+    if (options.uses !== undefined) scheduler.gates.checkUses(options.uses);
+    const task = new MapTask(options, this, input, this.#count++);
+    this.#unsettled++;
+    this.#unadmitted = task;
+    this.window.add(task);
+    const origin = originOf(this.#owner, options, host, scheduler.gates);
+    admission.accept(task, origin, this.#plan.given.composition, this.#cap);
+    // A refusal, as by `close`, must not abort the inputs that were accepted, in whatever order they are yielded.
+    if (task.outcome !== undefined && task.attempt === undefined) {
+      this.#failed = undefined;
+      this.window.pop();
+      this.onError(task.value);
+    }
   }
 
   onError(error: unknown): void {
@@ -115,49 +115,71 @@ export class Feeder<Input> implements Owner<Input>, Reader<Input> {
   }
 
   onArrival(): void {
-    this.feed();
-    this.onProgress();
+    this.#feed();
+    this.#onProgress();
   }
 
-  onAdmitted(): void {
-    this.awaitsRoom = false;
-    if (!this.isFeeding) this.wake();
+  onAdmitted(task: MapTask<Input>): void {
+    if (task !== this.#unadmitted) return;
+    this.#unadmitted = undefined;
+    if (!this.#isFeeding) this.#wake();
   }
 
-  onSettled(job: MappedJob<Input>): void {
-    this.unsettled--;
-    if (job.state === "failed") {
-      if (this.failed === undefined || job.id < this.failed.id) this.failed = job;
-      this.wake();
-    } else if (this.plan.mayBlock || this.unsettled <= this.lane.limits.concurrency) {
-      this.wake();
+  onSettled(task: MapTask<Input>): void {
+    this.#unsettled--;
+    this.window.settled(task);
+    if (task.outcome !== "completed") {
+      if (this.#failed === undefined || (this.#plan.ordered && task.id < this.#failed.id))
+        this.#failed = task;
+      this.#wake();
+    } else if (this.#plan.mayOvertake || this.#unsettled <= this.#slots) {
+      this.#wake();
     }
-    this.onProgress();
+    this.#onProgress();
   }
 
-  private readAll(): void {
-    do this.source.read();
-    while (this.wantsInput());
+  get #slots(): number {
+    const slots = Math.min(this.#lane.settings.concurrency, this.#plan.concurrency);
+    return slots === Infinity ? UNBOUNDED : slots;
   }
 
-  private wantsInput(): boolean {
-    if (this.awaitsRoom || this.source.isReading || this.exhausted || this.failed !== undefined) return false;
-    const { concurrency, queueLimit } = this.lane.limits;
-    const slots = concurrency === Infinity ? UNBOUNDED : concurrency;
-    const readAhead = slots + (queueLimit === Infinity ? UNBOUNDED : queueLimit);
-    if (this.window.length + this.inHand >= readAhead) return false;
-    return this.plan.mayBlock || this.unsettled < slots + Math.max(slots, MIN_BACKLOG);
+  /** Reads and submits as many inputs as are wanted. */
+  #feed(): void {
+    if (this.#isFeeding || !this.#wantsInput()) return;
+    this.#isFeeding = true;
+    this.#context.runInAsyncScope(this.#readAll, this);
+    this.#isFeeding = false;
+    if (this.isExhausted) this.#onProgress();
   }
 
-  private wake(): void {
-    if (this.isWaking) return;
-    this.isWaking = true;
-    soon(this.awaken);
+  #readAll(): void {
+    do this.#source.read();
+    while (this.#wantsInput());
   }
 
-  private readonly awaken = (): void => {
-    this.isWaking = false;
-    if (this.failed === undefined) this.feed();
-    else this.abort(this.failed.value, this.failed);
+  #wantsInput(): boolean {
+    if (this.#unadmitted !== undefined || this.#failed !== undefined) return false;
+    if (this.#source.isReading || this.isExhausted) return false;
+    const slots = this.#slots;
+    const { queueLimit } = this.#lane.settings;
+    if (this.window.size + this.#inHand >= slots + (queueLimit === Infinity ? UNBOUNDED : queueLimit))
+      return false;
+    return this.#plan.mayOvertake || this.#unsettled < slots + Math.max(slots, MIN_BACKLOG);
+  }
+
+  #abort(reason: unknown, kept: MapTask<Input> | undefined): void {
+    for (const task of this.window.removeAfter(kept)) this.#services.outcomes.drop(task, "cancelled", reason);
+  }
+
+  #wake(): void {
+    if (this.#isWaking) return;
+    this.#isWaking = true;
+    soon(this.#awaken);
+  }
+
+  readonly #awaken = (): void => {
+    this.#isWaking = false;
+    if (this.#failed === undefined) this.#feed();
+    else this.#abort(this.#failed.value, this.#failed);
   };
 }

@@ -1,43 +1,43 @@
 import { checkFunction, unwatchAbort, watchAbort } from "@dispatchq/core";
 import Denque from "denque";
-import type { Inputs, MapFunction, MapOptions } from "../api/tasks.js";
-import { Deferred, ignore } from "../deferred.js";
-import type { Engine } from "../engine.js";
-import { soon } from "../host.js";
-import type { Lifecycle } from "../lifecycle.js";
-import type { Scope } from "../task/scope.js";
+import type { Inputs, MapFunction, MapOptions, MapResults } from "../api/tasks.js";
+import type { Activity } from "../scheduler/activity.js";
+import type { Services } from "../scheduler/services.js";
+import type { Owner } from "../task/context.js";
+import { Deferred, ignore } from "../task/deferred.js";
+import { soon } from "../task/timing.js";
 import { Feeder } from "./feeder.js";
 import { Plan } from "./plan.js";
 
 const DONE: IteratorReturnResult<undefined> = Object.freeze({ value: undefined, done: true });
 
-/** The iterator that `map` returns: it hands the feeder's outcomes to the consumer, in input order. O(1) each. */
-export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
-  private readonly feeder: Feeder<Input>;
-  private readonly signal: AbortSignal | undefined;
-  private readonly scope: Scope | undefined;
-  private readonly lifecycle: Lifecycle;
-  /** Whether it keeps the executor from being idle. Under a scope, the owner does that. */
-  private isCounted = false;
+/** The iterator that `map` returns: it hands the feeder's outcomes to the consumer. O(1) each. */
+export class Mapping<Input, Result> implements MapResults<Result> {
+  readonly #feeder: Feeder<Input>;
+  readonly #signal: AbortSignal | undefined;
+  readonly #owner: Owner | undefined;
+  readonly #activity: Activity;
+  /** Whether it keeps the executor from being idle. If it has an owner, that does. */
+  #isCounted = false;
   /** Calls of `next` that have no answer yet. */
-  private readonly requests = new Denque<Deferred<IteratorResult<Result>>>();
-  private stage: "new" | "open" | "ended" = "new";
+  readonly #requests = new Denque<Deferred<IteratorResult<Result>>>();
+  #stage: "new" | "open" | "ended" = "new";
   /** Settles when the inputs are closed, with the error that the consumer has yet to see. */
-  private failure: Promise<never> | undefined = undefined;
+  #failure: Promise<never> | undefined = undefined;
 
   constructor(
-    engine: Engine,
+    services: Services,
     inputs: Inputs<Input>,
     fn: MapFunction<Input, Result>,
     options: MapOptions<Input> | undefined,
-    scope: Scope | undefined,
+    owner: Owner | undefined,
   ) {
     checkFunction("fn", fn);
-    const plan = new Plan(options, scope);
-    this.feeder = new Feeder(engine, inputs, fn, plan, scope, () => this.answer());
-    this.signal = plan.signal;
-    this.scope = scope;
-    this.lifecycle = engine.lifecycle;
+    const plan = new Plan(options, owner !== undefined, services.scheduler.gates);
+    this.#feeder = new Feeder(services, inputs, fn, plan, owner, () => this.#answer());
+    this.#signal = plan.signal;
+    this.#owner = owner;
+    this.#activity = services.activity;
   }
 
   [Symbol.asyncIterator](): this {
@@ -45,102 +45,108 @@ export class Mapping<Input, Result> implements AsyncIterableIterator<Result> {
   }
 
   next(): Promise<IteratorResult<Result>> {
-    if (this.stage === "new") this.open();
-    if (this.stage === "ended") return this.lastAnswer();
-    const { feeder } = this;
+    if (this.#stage === "new") this.#open();
+    if (this.#stage === "ended") return this.#lastAnswer();
+    const feeder = this.#feeder;
     feeder.demand();
-    const job = feeder.window.peekFront();
-    if (job?.state === "fulfilled" && this.requests.length === 0) {
+    const task = feeder.window.next;
+    if (task?.outcome === "completed" && this.#requests.length === 0) {
       feeder.handOver();
-      return Promise.resolve({ value: job.value as Result, done: false });
+      return Promise.resolve({ value: task.value as Result, done: false });
     }
     const request = new Deferred<IteratorResult<Result>>();
-    this.requests.push(request);
-    this.answer();
+    this.#requests.push(request);
+    this.#answer();
     return request.promise;
   }
 
   async return(): Promise<IteratorResult<Result>> {
-    this.failure = undefined;
-    if (this.stage === "ended") return DONE;
-    const closing = this.end(new DOMException("the loop over the results has ended", "AbortError"));
-    this.answer();
+    this.#failure = undefined;
+    if (this.#stage === "ended") return DONE;
+    const closing = this.#end(new DOMException("the loop over the results has ended", "AbortError"));
+    this.#answer();
     await closing;
     return DONE;
   }
 
-  private open(): void {
-    const { signal, scope } = this;
-    this.stage = "open";
-    scope?.catchUp();
+  async toArray(): Promise<Result[]> {
+    const results: Result[] = [];
+    for await (const result of this) results.push(result);
+    return results;
+  }
+
+  #open(): void {
+    const signal = this.#signal;
+    const owner = this.#owner;
+    this.#stage = "open";
+    owner?.catchUp();
     if (signal?.aborted) {
-      this.fail(signal.reason);
-    } else if (scope?.aborted) {
-      this.fail(scope.reason);
+      this.#fail(signal.reason);
+    } else if (owner?.isAborted) {
+      this.#fail(owner.reason);
     } else {
-      if (signal !== undefined) watchAbort(signal, this.fail);
-      scope?.watch(this.fail);
-      this.isCounted = scope === undefined;
-      if (this.isCounted) this.lifecycle.beginMap();
+      if (signal !== undefined) watchAbort(signal, this.#fail);
+      owner?.watch(this.#fail);
+      this.#isCounted = owner === undefined;
+      if (this.#isCounted) this.#activity.beginMap();
     }
   }
 
   /** Answers the requests that can be answered. An ending runs the user's code, so it waits a microtask. */
-  private answer(): void {
-    const { requests, feeder } = this;
-    if (this.isCounted && (feeder.exhausted || this.stage === "ended")) {
-      this.isCounted = false;
-      this.lifecycle.endMap();
+  #answer(): void {
+    const requests = this.#requests;
+    const feeder = this.#feeder;
+    if (this.#isCounted && (feeder.isExhausted || this.#stage === "ended")) {
+      this.#isCounted = false;
+      this.#activity.endMap();
     }
     while (requests.length > 0) {
-      if (this.stage === "ended") {
-        requests.shift()?.resolve(this.lastAnswer());
+      if (this.#stage === "ended") {
+        requests.shift()?.resolve(this.#lastAnswer());
         continue;
       }
-      const job = feeder.window.peekFront();
-      if (job === undefined ? !feeder.exhausted : job.state === "pending") return;
-      if (job?.state !== "fulfilled") {
-        soon(this.conclude);
+      const task = feeder.window.next;
+      if (task === undefined && !(feeder.isExhausted && feeder.window.size === 0)) return;
+      if (task?.outcome !== "completed") {
+        soon(this.#conclude);
         return;
       }
       feeder.handOver();
-      requests.shift()?.resolve({ value: job.value as Result, done: false });
+      requests.shift()?.resolve({ value: task.value as Result, done: false });
       if (requests.length > 0) soon(() => feeder.demand());
     }
   }
 
-  /** The front of the window has failed, or the window is empty for good. */
-  private readonly conclude = (): void => {
-    const { window, inputFailure } = this.feeder;
-    if (this.stage === "ended") return;
-    if (window.length > 0) this.fail(window.peekFront()?.value);
-    else if (inputFailure !== undefined) this.fail(inputFailure.error);
-    else this.end(undefined);
-    this.answer();
+  /** The next outcome is a failure, or the window is empty for good. */
+  readonly #conclude = (): void => {
+    const { window, inputFailure } = this.#feeder;
+    if (this.#stage === "ended") return;
+    if (window.next !== undefined) this.#fail(window.next.value);
+    else if (inputFailure !== undefined) this.#fail(inputFailure.error);
+    else this.#end(undefined);
+    this.#answer();
   };
 
-  private readonly fail = (error: unknown): void => {
+  readonly #fail = (error: unknown): void => {
     const failure = new Deferred<never>();
     const reject = (): void => failure.reject(error);
-    this.failure = failure.promise;
-    this.failure.catch(ignore);
+    this.#failure = failure.promise;
+    this.#failure.catch(ignore);
     // As in a `for await` loop, the first error wins over one from closing the inputs.
-    this.end(error).then(reject, reject);
-    this.answer();
+    this.#end(error).then(reject, reject);
+    this.#answer();
   };
 
-  private end(reason: unknown): Promise<void> {
-    this.stage = "ended";
-    if (this.signal !== undefined) unwatchAbort(this.signal, this.fail);
-    this.scope?.unwatch(this.fail);
-    const closing = this.feeder.source.close();
-    this.feeder.abort(reason);
-    return closing;
+  #end(reason: unknown): Promise<void> {
+    this.#stage = "ended";
+    if (this.#signal !== undefined) unwatchAbort(this.#signal, this.#fail);
+    this.#owner?.unwatch(this.#fail);
+    return this.#feeder.close(reason);
   }
 
-  private lastAnswer(): Promise<IteratorResult<Result>> {
-    const { failure } = this;
-    this.failure = undefined;
+  #lastAnswer(): Promise<IteratorResult<Result>> {
+    const failure = this.#failure;
+    this.#failure = undefined;
     return failure?.then() ?? Promise.resolve(DONE);
   }
 }

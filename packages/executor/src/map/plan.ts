@@ -1,48 +1,58 @@
-import { checkOptions, checkSignal } from "@dispatchq/core";
-import type { MapOptions, TaskOptions } from "../api/tasks.js";
-import type { Scope } from "../task/scope.js";
-import { type Extras, extrasOf } from "../task/task.js";
-import { type Terms, termsOf } from "../task/terms.js";
+import { checkBoolean, checkLimit, checkOptions, checkSignal } from "@dispatchq/core";
+import type { MapOptions, PerInputOption, TaskOptions } from "../api/tasks.js";
+import type { Gates } from "../gates/gates.js";
+import { type CheckedOptions, readOptions } from "../task/options.js";
 
-const PER_INPUT = ["name", "key", "path"] as const;
+const PER_INPUT: readonly PerInputOption[] = [
+  "name",
+  "priority",
+  "uses",
+  "key",
+  "path",
+  "readKey",
+  "readPath",
+];
 
 /** The checked options of a `map`, from which each input gets its own. */
 export class Plan<Input> {
   /** The `map` listens to this once, for all its tasks. */
   readonly signal: AbortSignal | undefined;
-  /** The options that are the same for every input. */
-  readonly shared: TaskOptions;
-  /** Whether a task may be blocked while a later one could run. */
-  readonly mayBlock: boolean;
-  private readonly terms: Terms;
-  private readonly scope: Scope | undefined;
-  private readonly perInput: [(typeof PER_INPUT)[number], (input: Input, index: number) => unknown][] = [];
+  readonly ordered: boolean;
+  readonly concurrency: number;
+  /** The options that are the same for every input, as given and as checked. */
+  readonly given: TaskOptions;
+  readonly shared: CheckedOptions;
+  /** Whether a later input may be due before an earlier one, which makes it worth reading far ahead. */
+  readonly mayOvertake: boolean;
+  readonly #hasOwner: boolean;
+  readonly #perInput: [PerInputOption, (input: Input, index: number) => unknown][] = [];
 
-  constructor(options: MapOptions<Input> = {}, scope: Scope | undefined) {
+  constructor(options: MapOptions<Input> = {}, hasOwner: boolean, gates: Gates) {
     checkOptions("map options", options);
-    const { signal, ...shared } = options;
+    const { signal, ordered = true, concurrency = Infinity, ...given } = options;
     if (signal !== undefined) checkSignal(signal);
-    this.mayBlock = typeof shared.key === "function" || typeof shared.path === "function";
+    checkBoolean("ordered", ordered);
+    checkLimit("concurrency", concurrency, 1);
     for (const name of PER_INPUT) {
-      const option = shared[name];
+      const option = given[name];
       if (typeof option !== "function") continue;
-      this.perInput.push([name, option]);
-      shared[name] = undefined;
+      this.#perInput.push([name, option]);
+      given[name] = undefined;
     }
     this.signal = signal;
-    this.shared = shared as TaskOptions;
-    this.terms = termsOf(this.shared, scope !== undefined);
-    this.scope = scope;
+    this.ordered = ordered;
+    this.concurrency = concurrency;
+    this.given = given as TaskOptions;
+    this.shared = readOptions(this.given, hasOwner);
+    gates.checkUses(this.shared.uses ?? []);
+    this.mayOvertake = this.#perInput.some(([name]) => name !== "name");
+    this.#hasOwner = hasOwner;
   }
 
-  extrasFor(input: Input, index: number): Extras | undefined {
-    const terms = this.perInput.length === 0 ? this.terms : this.termsFor(input, index);
-    return extrasOf(terms, this.scope);
-  }
-
-  private termsFor(input: Input, index: number): Terms {
-    const options: Record<string, unknown> = { ...this.shared };
-    for (const [name, valueFor] of this.perInput) options[name] = valueFor(input, index);
-    return termsOf(options, this.scope !== undefined);
+  optionsFor(input: Input, index: number): CheckedOptions {
+    if (this.#perInput.length === 0) return this.shared;
+    const options: Record<string, unknown> = { ...this.given };
+    for (const [name, valueFor] of this.#perInput) options[name] = valueFor(input, index);
+    return readOptions(options, this.#hasOwner);
   }
 }

@@ -1,6 +1,6 @@
 import { checkInputs } from "@dispatchq/core";
 import type { Inputs } from "../api/tasks.js";
-import { ignore } from "../deferred.js";
+import { ignore } from "../task/deferred.js";
 
 export interface Reader<Input> {
   onInput(input: Input): void;

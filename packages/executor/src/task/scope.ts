@@ -1,104 +1,101 @@
-import type { Attempt } from "./attempt.js";
-import type { Cap } from "./cap.js";
+import { AsyncContext, callListener } from "@dispatchq/core";
 import { HeldFailure, type OwnedPromise } from "./owned-promise.js";
-import type { Extras, Task } from "./task.js";
 
-/** Tasks that are aborted together: those of a `compose`, or the children of one attempt. All is O(1). */
-export abstract class Scope {
-  readonly composition: number;
-  readonly cap: Cap | undefined;
-  /** The attempt whose children these are. */
-  readonly parent: Attempt | undefined;
-  /** The tasks that are not done, in no order. */
-  readonly tasks: Task[] = [];
-  /** Whether any work has been done for it, which overflow must not waste. */
-  started: boolean;
-  aborted = false;
+type AbortCallback = (reason: unknown) => void;
+
+/** What a scope needs of its tasks: somewhere to note their position, so that removing one is O(1). */
+interface Member {
+  readonly origin: { owner: unknown; index: number } | undefined;
+}
+
+/** Those who want to hear of a scope's abort. Most scopes have none. */
+class Audience {
+  /** That of the first to ask, who is the scope's own function. Whoever aborts it has a context of their own. */
+  readonly context = new AsyncContext("dispatchq");
+  controller: AbortController | undefined = undefined;
+  readonly callbacks = new Set<AbortCallback>();
+}
+
+/** The owner of tasks that are aborted together: a request, or one attempt at a parent. Every step is O(1). */
+export class Scope<Task extends Member> {
+  /** Whether its function has yet to end. */
+  isRunning = true;
+  isAborted = false;
   reason: unknown = undefined;
-  /** Those that the owner has not awaited yet. */
-  private failures: Set<HeldFailure> | undefined = undefined;
-  private controller: AbortController | undefined = undefined;
-  private callbacks: Set<(reason: unknown) => void> | undefined = undefined;
+  /** The tasks that are not done, in no order. */
+  tasks: Task[] | undefined = undefined;
+  /** The failures that its function has not awaited yet. */
+  #failures: Set<HeldFailure> | undefined = undefined;
+  #audience: Audience | undefined = undefined;
 
-  constructor(composition: number, cap: Cap | undefined, parent: Attempt | undefined) {
-    this.composition = composition;
-    this.cap = cap;
-    this.parent = parent;
-    this.started = parent !== undefined;
+  get hasTasks(): boolean {
+    return this.tasks !== undefined && this.tasks.length > 0;
   }
 
   get signal(): AbortSignal {
-    if (this.controller === undefined) {
-      this.controller = new AbortController();
-      if (this.aborted) this.controller.abort(this.reason);
+    this.#audience ??= new Audience();
+    if (this.#audience.controller === undefined) {
+      this.#audience.controller = new AbortController();
+      if (this.isAborted) this.#audience.controller.abort(this.reason);
     }
-    return this.controller.signal;
+    return this.#audience.controller.signal;
   }
-
-  /** Whether a new task would be part of work that the executor has accepted, and must let finish. */
-  abstract get isOpen(): boolean;
-
-  /** Whether the body, or the parent's function, has yet to end. */
-  protected abstract get isOwnerRunning(): boolean;
-
-  /** Learns of an abort that it missed while it was not open. */
-  catchUp(): void {}
 
   add(task: Task): void {
-    (task.extras as Extras).indexInScope = this.tasks.push(task) - 1;
+    const origin = task.origin as NonNullable<Member["origin"]>;
+    this.tasks ??= [];
+    origin.owner = this;
+    origin.index = this.tasks.push(task) - 1;
   }
 
-  remove(task: Task): void {
-    const { indexInScope } = task.extras as Extras;
-    const last = this.tasks.pop() as Task;
-    if (last === task) return;
-    this.tasks[indexInScope] = last;
-    (last.extras as Extras).indexInScope = indexInScope;
+  remove(index: number): void {
+    const tasks = this.tasks as Task[];
+    const last = tasks.pop() as Task;
+    if (index === tasks.length) return;
+    tasks[index] = last;
+    (last.origin as NonNullable<Member["origin"]>).index = index;
   }
 
-  /** Gives the owner until its end to await a task that has failed. */
+  /** Learns of an abort that it could not hear. */
+  catchUp(): void {}
+
+  /** Gives its function until its end to await a task that has failed. */
   holdFailure(promise: OwnedPromise<unknown>, error: unknown): void {
-    if (promise.isObserved || !this.isOwnerRunning) return;
-    this.failures ??= new Set();
-    new HeldFailure(promise, error, this.failures);
+    if (promise.isObserved || !this.isRunning) return;
+    this.#failures ??= new Set();
+    new HeldFailure(promise, error, this.#failures);
   }
 
-  /** The owner has succeeded, so the failures that it ignored are unhandled. */
+  /** Its function has succeeded, so the failures that it ignored are unhandled. */
   reportFailures(): void {
-    if (this.failures === undefined) return;
-    for (const failure of this.failures) failure.report();
-    this.failures = undefined;
+    if (this.#failures === undefined) return;
+    for (const failure of this.#failures) failure.report();
+    this.#failures = undefined;
   }
 
-  watch(callback: (reason: unknown) => void): void {
-    this.callbacks ??= new Set();
-    this.callbacks.add(callback);
+  watch(callback: AbortCallback): void {
+    this.#audience ??= new Audience();
+    this.#audience.callbacks.add(callback);
   }
 
-  unwatch(callback: (reason: unknown) => void): void {
-    this.callbacks?.delete(callback);
+  unwatch(callback: AbortCallback): void {
+    this.#audience?.callbacks.delete(callback);
   }
 
   /** From now on it refuses tasks. Runs none of the user's code: {@link announceAbort} does. */
   markAborted(reason: unknown): void {
-    this.aborted = true;
+    this.isAborted = true;
     this.reason = reason;
-    for (const failure of this.failures ?? []) failure.forget();
-    this.failures = undefined;
+    for (const failure of this.#failures ?? []) failure.forget();
+    this.#failures = undefined;
   }
 
   announceAbort(): void {
-    this.controller?.abort(this.reason);
-    for (const callback of this.callbacks ?? []) {
-      try {
-        callback(this.reason);
-      } catch (error) {
-        // As with a signal's listener, the error is uncaught and the abort goes on.
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    }
-    this.callbacks = undefined;
+    const audience = this.#audience;
+    audience?.context.runInAsyncScope(() => {
+      audience.controller?.abort(this.reason);
+      for (const callback of audience.callbacks) callListener(callback, this.reason);
+      audience.callbacks.clear();
+    }, undefined);
   }
 }

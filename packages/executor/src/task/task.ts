@@ -1,117 +1,165 @@
-import type { Place } from "@dispatchq/ordering";
+import { AsyncContext, type Ticket } from "@dispatchq/core";
+import type { Reservation } from "@dispatchq/dispatcher";
 import type { Outcome } from "../api/monitoring.js";
-import type { LaneScheduler } from "../lane/lane-scheduler.js";
-import type { Times } from "../monitor.js";
-import type { Attempt } from "./attempt.js";
-import type { Job } from "./job.js";
-import type { Scope } from "./scope.js";
-import { NO_TERMS, type Terms } from "./terms.js";
+import type { ComposeRequest, TaskContext } from "../api/tasks.js";
+import type { CheckedOptions } from "./options.js";
+import { Scope } from "./scope.js";
+import type { Timer } from "./timing.js";
 
-/** A task passes the gates in this order, skipping those that are open. Only its lane changes its stage. */
+/** How far a task has come. Only the scheduler changes it. */
 export type Stage =
   | "new"
-  | "blocked" // by a key or path
-  | "capped" // by its composition
-  | "ready" // for a slot
-  | "deferred" // its slot came, but it has no room and may not start without
+  | "blocked" // at a gate
+  | "ready" // in the dispatcher
   | "running"
-  | "suspended" // its function awaits children
-  | "resuming" // they have finished, and it needs its slot back
-  | "draining" // its function failed, and the retry waits for its descendants
+  | "draining" // its function has ended without an outcome, and a retry waits for its descendants
   | "backing-off"
-  | "holding" // it has its outcome, and keeps its keys for its descendants
+  | "holding" // it has its outcome, and keeps its keys, signal or timeout for its descendants
   | "done";
 
-/** What only some tasks need. A plain task has none, and one check skips every feature. */
-export class Extras {
-  readonly terms: Terms;
-  /** The composition or parent that it belongs to. */
-  readonly scope: Scope | undefined;
-  indexInScope = -1;
-  /** Whether it holds a place under its composition's cap. */
-  underCap = false;
-  /** Whether it counts against `queueLimit`. A child does not: its first ancestor stands for it. */
-  takesRoom: boolean;
-  /** Its place among the keys and paths. */
-  place: Place | undefined = undefined;
-  /** The wait timeout, the running timeout or the back-off: they never overlap. */
-  timer: ReturnType<typeof setTimeout> | undefined = undefined;
-  onAbort: ((reason: unknown) => void) | undefined = undefined;
-  times: Times | undefined = undefined;
-
-  constructor(terms: Terms = NO_TERMS, scope?: Scope) {
-    this.terms = terms;
-    this.scope = scope;
-    this.takesRoom = scope?.parent === undefined;
-  }
+/** Something that a task must acquire before it starts. A gate never starts a task: it only wakes one. */
+export interface Gate {
+  /** The gate that is closed to the task now, if any. */
+  blocker(task: Task): Gate | undefined;
+  /** Puts the task in line at its blocker, to be woken when that may be open. */
+  wait(task: Task, blocker: Gate): void;
+  /** The task waits here no longer: it is done, or waits elsewhere. */
+  leave(task: Task): void;
+  /** An attempt starts. */
+  acquire(task: Task): void;
+  /** That attempt's function has ended. */
+  release(task: Task): void;
 }
 
-export function extrasOf(terms: Terms, scope: Scope | undefined): Extras | undefined {
-  scope?.catchUp();
-  return terms === NO_TERMS && scope === undefined ? undefined : new Extras(terms, scope);
+/** How a task is tied to a request or a parent. */
+export interface Origin {
+  /** What aborts it. A task that merely joined a request has no owner. */
+  owner: Scope<Task> | undefined;
+  /** Its position among its owner's tasks, or -1 if it was refused. */
+  index: number;
+  readonly isChild: boolean;
+  readonly request: Request | undefined;
+  readonly composition: number;
+  readonly priority: number;
+  /** The cap of the request that owns it or its ancestors. */
+  readonly cap: Gate | undefined;
+  /** The ancestor whose keys and paths it runs under. */
+  readonly keyHolder: Task | undefined;
+  /** The ancestor that held a named concurrency limit when it was submitted. */
+  readonly limitHolder: Attempt | undefined;
+  /** The nearest ancestor's signal, which aborts it too. */
+  readonly signal: AbortSignal | undefined;
 }
 
-/** The name of a task that was given none. */
-function defaultName(id: number): string {
-  return `task ${id}`;
+/** A task's moments, kept only while someone listens. */
+export interface Times {
+  readonly submittedAt: number;
+  /** When the wait for the latest attempt began. */
+  queuedAt: number;
+  startedAt: number;
+  /** When the latest attempt ended, if another is to follow. */
+  failedAt: number | undefined;
 }
 
-/** The executor's side of one piece of work: how far its job has come. */
-export class Task {
-  readonly job: Job;
-  readonly lane: LaneScheduler;
-  extras: Extras | undefined;
-  stage: Stage;
-  /** A wait for room runs beside the stages before `running`. */
-  roomWait: "none" | "waiting" | "over" = "none";
+/**
+ * The one record of a task. It is itself its submitter's async context, which saves an object.
+ * A subclass says what to call, and where the outcome goes. Only `call` runs the user's code.
+ */
+export abstract class Task extends AsyncContext {
+  /** Unique in its executor, and rising with submission. */
+  id = 0;
+  composition = 0;
+  readonly options: CheckedOptions;
+  origin: Origin | undefined = undefined;
+  stage: Stage = "new";
   /** Set once. The task may outlive it: its function, or a descendant, can still be running. */
   outcome: Outcome | undefined = undefined;
   /** The latest attempt. */
   attempt: Attempt | undefined = undefined;
-  /** Its neighbours in its lane's roster. */
+  gate: Gate | undefined = undefined;
+  /** Its place in the dispatcher, if it may come there late. */
+  reservation: Reservation | undefined = undefined;
+  ticket: Ticket | undefined = undefined;
+  /** The wait timeout, the running timeout or the back-off: they never overlap. */
+  timer: Timer | undefined = undefined;
+  onAbort: ((reason: unknown) => void) | undefined = undefined;
+  times: Times | undefined = undefined;
+  /** Its neighbours among the executor's unfinished tasks. */
   previous: Task | undefined = undefined;
   next: Task | undefined = undefined;
 
-  constructor(job: Job, lane: LaneScheduler, extras: Extras | undefined, stage: Stage) {
-    this.job = job;
-    this.lane = lane;
-    this.extras = extras;
-    this.stage = stage;
+  constructor(options: CheckedOptions) {
+    super("dispatchq");
+    this.options = options;
   }
 
-  get id(): number {
-    return this.job.id;
+  /** How it was submitted, which decides what it does at a full queue. */
+  abstract get via(): "run" | "submit" | "map";
+  /** The promise that `fail` would reject, if there is one. */
+  abstract get receipt(): Promise<unknown> | undefined;
+  abstract call(context: TaskContext): unknown;
+  abstract fulfil(result: unknown): void;
+  abstract fail(error: unknown): void;
+
+  /** Lets its producer go on, as it has room. */
+  admit(): void {}
+
+  get priority(): number {
+    return this.options.priority ?? this.origin?.priority ?? 0;
   }
 
-  get composition(): number {
-    return this.job.composition;
+  /** The task whose running function submitted it, or else the nearest such ancestor that owns it. */
+  get parent(): Task | undefined {
+    const owner = this.origin?.owner;
+    return owner instanceof Attempt && owner.isRunning ? owner.task : undefined;
   }
 
-  /**
-   * Whether to drop it would waste finished work. Once true, it stays true.
-   * To shed one input would end a whole `map`, and waste the results that it has not yet yielded.
-   */
-  get spared(): boolean {
-    return this.extras?.scope?.started === true || this.job.via === "map";
-  }
-
-  get lacksRoom(): boolean {
-    return this.roomWait === "waiting";
-  }
-
-  /** Whether it waits outside a full queue. What overflow spares must still not grow without bound. */
-  get waitsForRoom(): boolean {
-    if (this.job.via === "run" || this.extras?.takesRoom === false) return false;
-    return this.lane.limits.overflow === "wait" || this.spared;
+  /** Whether it is in line for a start: no attempt of it is under way. */
+  get isWaiting(): boolean {
+    return this.stage === "ready" || this.stage === "blocked" || this.stage === "backing-off";
   }
 
   get name(): string {
-    return this.extras?.terms.name ?? defaultName(this.id);
+    return this.options.name ?? `task ${this.id}`;
   }
 
   /** How an error message names it. */
   get label(): string {
-    const name = this.extras?.terms.name;
-    return name === undefined ? this.name : `task ${JSON.stringify(name)}`;
+    return this.options.name === undefined ? this.name : `task ${JSON.stringify(this.name)}`;
+  }
+}
+
+/** One call of a task's function, and the owner of the children that the call submits. */
+export class Attempt extends Scope<Task> {
+  readonly task: Task;
+  /** Counts from 1. */
+  readonly number: number;
+  /** What its clock was last set to, in ms. */
+  timeout = Infinity;
+  /** Set once it has failed, if another attempt is to follow. */
+  retryDelay: number | undefined = undefined;
+
+  constructor(task: Task) {
+    super();
+    this.task = task;
+    this.number = (task.attempt?.number ?? 0) + 1;
+  }
+}
+
+/** One call of `compose`: the owner of the tasks of `request.run`, and the place in line that other calls join. */
+export abstract class Request extends Scope<Task> {
+  abstract readonly composition: number;
+  abstract readonly priority: number;
+  abstract readonly cap: Gate | undefined;
+  /** The request that it is nested in. */
+  abstract outer: Request | undefined;
+  /** Whether any work has been done for it, which overflow must not waste. */
+  abstract readonly isStarted: boolean;
+  abstract markStarted(): void;
+  /** What its body receives. */
+  abstract readonly context: ComposeRequest;
+
+  get isOpen(): boolean {
+    return this.isRunning && !this.isAborted;
   }
 }

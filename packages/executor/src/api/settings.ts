@@ -1,0 +1,48 @@
+import type { BackendFactory, NamedLimit, Rate, RetryOptions } from "@dispatchq/core";
+import type { Order } from "@dispatchq/dispatcher";
+
+/** `ceil(coresFactor × cores) + additional` slots. */
+export interface CoresFormula {
+  coresFactor: number;
+  /** Default 0. */
+  additional?: number;
+}
+
+/**
+ * What happens when a task finds the queue full.
+ *
+ * - `wait` drops nothing: `submit` and `map` wait for room, and `run` queues the task all the same.
+ * - `shed-oldest` rejects the longest-waiting task of the lowest priority with `ERR_SHED`.
+ * - `reject` refuses the new task with `ERR_QUEUE_FULL`.
+ */
+export type Overflow = "wait" | "shed-oldest" | "reject";
+
+export interface LaneOptions {
+  /** How many tasks run at once. Default `{ coresFactor: 1.25, additional: 2 }`. May be `Infinity`. */
+  concurrency?: number | CoresFormula;
+  /** How many tasks may be queued. Default 20 × concurrency. May be 0 or `Infinity`. */
+  queueLimit?: number;
+  /** Default `"wait"`. */
+  overflow?: Overflow;
+  /** Default none. `null` exempts a lane from a rate that is set for both. */
+  rate?: Rate | null;
+  /** Default `"oldest-first"`. */
+  order?: Order;
+  /** The `timeout` of the tasks that give none. Default none. */
+  timeout?: number;
+  /** The `retry` of the tasks that give none. Default none. */
+  retry?: RetryOptions;
+}
+
+/** Settings at the top apply to each lane separately; `io` and `compute` override them. */
+export interface ExecutorSettings extends LaneOptions {
+  io?: LaneOptions;
+  compute?: LaneOptions;
+  /** The limits that tasks can name in `uses`. They span both lanes. `undefined` or `null` removes one. */
+  limits?: Readonly<Record<string, NamedLimit | null | undefined>>;
+}
+
+export interface ExecutorOptions extends ExecutorSettings {
+  /** The structure that holds queued tasks. Default `twoLevel`. */
+  backend?: BackendFactory;
+}

@@ -1,0 +1,144 @@
+import { DispatchError, Numbering, watchAbort } from "@dispatchq/core";
+import type { Outcome } from "../api/monitoring.js";
+import type { Gate, Origin, Task } from "../task/task.js";
+import type { Activity } from "./activity.js";
+import { isSpared } from "./back-pressure.js";
+import type { Lane } from "./lane.js";
+import type { Monitor } from "./monitor.js";
+import type { Outcomes } from "./outcomes.js";
+import type { Scheduler } from "./scheduler.js";
+
+type Refusal = readonly [Outcome, unknown];
+
+/** The one way in for a task: it is numbered, and then starts, queues, waits for room or is refused. */
+export class Admission {
+  readonly #scheduler: Scheduler;
+  readonly #outcomes: Outcomes;
+  readonly #monitor: Monitor;
+  readonly #activity: Activity;
+  readonly #numbering = new Numbering();
+  #lastId = 0;
+
+  constructor(scheduler: Scheduler, outcomes: Outcomes, monitor: Monitor, activity: Activity) {
+    this.#scheduler = scheduler;
+    this.#outcomes = outcomes;
+    this.#monitor = monitor;
+    this.#activity = activity;
+  }
+
+  /** The number that was given, or else one more than the highest so far. */
+  number(given: number | undefined): number {
+    return given === undefined ? this.#numbering.next() : this.#numbering.use(given);
+  }
+
+  /** Throws for bad `uses`, before anything has changed. O(1), plus one push to the dispatcher. */
+  accept(task: Task, origin: Origin | undefined, composition: number | undefined, mapCap?: Gate): void {
+    const scheduler = this.#scheduler;
+    const { uses, signal, waitTimeout } = task.options;
+    if (uses !== undefined) scheduler.gates.checkUses(uses);
+    task.id = ++this.#lastId;
+    task.composition = this.number(composition ?? origin?.composition);
+    task.origin = origin;
+    task.gate = scheduler.gates.gateFor(task, mapCap);
+    scheduler.add(task);
+    this.#activity.begin();
+    if (this.#monitor.isActive) this.#monitor.submitted(task);
+
+    const refusal = this.#refusal(task);
+    if (refusal !== undefined) this.#outcomes.drop(task, ...refusal);
+    // A `submit` listener may have ended it too.
+    if (task.outcome !== undefined) return;
+    origin?.owner?.add(task);
+    if (signal !== undefined) this.#listen(task, signal);
+
+    scheduler.schedule(task);
+    if (task.attempt !== undefined) return;
+    if (waitTimeout !== undefined) this.#limitWait(task, waitTimeout);
+    const lane = scheduler.laneOf(task);
+    if (lane.settings.overflow !== "wait" && !isSpared(task) && scheduler.isOverfull(lane)) {
+      const victim = lane.queue.victim ?? task;
+      this.#outcomes.drop(victim, "shed", overflowError(victim, lane, fullQueue(lane)));
+    }
+    if (task.outcome === undefined && !lane.queue.lacksRoom(task)) task.admit();
+  }
+
+  #listen(task: Task, signal: AbortSignal): void {
+    task.onAbort = (reason): void => this.#outcomes.drop(task, "cancelled", reason);
+    watchAbort(signal, task.onAbort);
+  }
+
+  #limitWait(task: Task, waitTimeout: number): void {
+    task.timer = setTimeout(() => {
+      const message = `${task.label} did not start within its waitTimeout of ${waitTimeout} ms`;
+      this.#outcomes.drop(task, "failed", new DispatchError("ERR_TIMEOUT", message));
+    }, waitTimeout);
+  }
+
+  /** Why a task must not even queue, if it must not. */
+  #refusal(task: Task): Refusal | undefined {
+    const { origin, options } = task;
+    if (origin?.owner?.isAborted) return ["cancelled", origin.owner.reason];
+    if (options.signal?.aborted) return ["cancelled", options.signal.reason];
+    if (this.#activity.isClosed && !isPartOfAcceptedWork(task)) {
+      return [
+        "cancelled",
+        new DispatchError("ERR_CLOSED", `${task.label} was refused: the executor is closed`),
+      ];
+    }
+    if (origin === undefined) return undefined;
+    if (origin.isChild) return this.#childRefusal(task, origin);
+    return isSpared(task) ? undefined : this.#newRequestRefusal(task);
+  }
+
+  /** A task that waits for a key or limit while its ancestor holds one could close a circle of such waits. */
+  #childRefusal(task: Task, { keyHolder, limitHolder }: Origin): Refusal | undefined {
+    const { claim } = task.options;
+    const holder = limitHolder?.isRunning ? limitHolder.task : undefined;
+    let cause: string | undefined;
+    if (keyHolder !== undefined && claim !== undefined) {
+      cause = `a key or path: it runs under those of ${keyHolder.label}`;
+    } else if (
+      holder !== undefined &&
+      (claim !== undefined || this.#scheduler.gates.boundsConcurrency(task))
+    ) {
+      cause = `a key, a path or a concurrency limit: it runs under a concurrency limit of ${holder.label}`;
+    }
+    if (cause !== undefined)
+      return ["failed", new DispatchError("ERR_DEADLOCK", `${task.label} may not name ${cause}`)];
+    if (keyHolder?.stage !== "done") return undefined;
+    const message = `${task.label} was refused: its ancestor, ${keyHolder.label}, has ended and freed its keys`;
+    return ["failed", new DispatchError("ERR_CLOSED", message)];
+  }
+
+  /** Overflow spares a request once it has started, so only turning new ones away can bound the queues. */
+  #newRequestRefusal(task: Task): Refusal | undefined {
+    const { io, compute } = this.#scheduler;
+    if (io.settings.overflow === "wait" && compute.settings.overflow === "wait") return undefined;
+    const own = this.#scheduler.laneOf(task);
+    const other = own === io ? compute : io;
+    if (other.settings.overflow !== "wait" && this.#scheduler.isOverfull(other)) {
+      return ["shed", overflowError(task, other, fullQueue(other))];
+    }
+    const bounded = [own, other].filter(({ settings }) => settings.overflow !== "wait");
+    const most = bounded.reduce((sum, { settings }) => sum + settings.concurrency + settings.queueLimit, 0);
+    if (this.#activity.startedRequests < most) return undefined;
+    const cause = `${most} requests are under way, as many as the slots and queueLimit allow`;
+    return ["shed", overflowError(task, bounded[0], cause)];
+  }
+}
+
+/** A `map` that merely joined a request stops reading all the same: its inputs may never end. */
+function isPartOfAcceptedWork({ origin, via }: Task): boolean {
+  if (origin?.owner !== undefined) return origin.owner.isRunning || origin.owner.hasTasks;
+  return origin?.isChild === false && via !== "map";
+}
+
+function fullQueue({ name, settings }: Lane): string {
+  return `the ${name} lane is full (queueLimit ${settings.queueLimit})`;
+}
+
+function overflowError(task: Task, { settings }: Lane, cause: string): DispatchError {
+  return settings.overflow === "reject"
+    ? new DispatchError("ERR_QUEUE_FULL", `${task.label} was refused: ${cause}`)
+    : new DispatchError("ERR_SHED", `${task.label} was shed: ${cause}`);
+}

@@ -1,0 +1,120 @@
+import { AsyncContext, type DispatchError, Emitter, type Listener } from "@dispatchq/core";
+import type { ExecutorEvents, Outcome, TaskEvent } from "../api/monitoring.js";
+import type { Task, Times } from "../task/task.js";
+
+type TaskEventName = Exclude<keyof ExecutorEvents, "idle">;
+
+const TASK_EVENTS: readonly TaskEventName[] = [
+  ...(["submit", "start", "retry"] as const),
+  ...(["complete", "error", "shed", "cancel", "settle", "release"] as const),
+];
+const EVENT_OF = { completed: "complete", failed: "error", shed: "shed", cancelled: "cancel" } as const;
+
+/** Whether the executor dropped a task without being asked to. Somebody has to hear of that, as of a failure. */
+export function isLost(outcome: Outcome, error: unknown): boolean {
+  return outcome === "shed" || (error as DispatchError | undefined)?.code === "ERR_CLOSED";
+}
+
+/** Turns what happens to tasks into events. Without a listener it reads no clock and builds nothing. */
+export class Monitor {
+  /** Whether any task event has a listener. Call the methods that take a task only then. */
+  isActive = false;
+  #activeSince = 0;
+  readonly #emitter = new Emitter<ExecutorEvents>([...TASK_EVENTS, "idle"]);
+  /** Which events have a listener: quicker to ask than the emitter. */
+  readonly #heard = Object.fromEntries(TASK_EVENTS.map((name) => [name, false])) as Record<
+    TaskEventName,
+    boolean
+  >;
+  /** Idleness belongs to no task, so its listeners see the context that the executor was made in. */
+  readonly #context = new AsyncContext("dispatchq");
+
+  on<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
+    this.#emitter.on(name, listener);
+    if (!this.isActive) this.#activeSince = performance.now();
+    this.#noteListeners();
+  }
+
+  off<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
+    this.#emitter.off(name, listener);
+    this.#noteListeners();
+  }
+
+  /** Whether a listener takes responsibility for rejections of this kind. */
+  reports(outcome: Outcome): boolean {
+    return this.#heard.error || this.#heard[EVENT_OF[outcome]];
+  }
+
+  submitted(task: Task): void {
+    const { submittedAt } = this.#timesOf(task, performance.now());
+    if (this.#heard.submit) this.#emit("submit", task, this.#eventOf(task, submittedAt));
+  }
+
+  started(task: Task): void {
+    const times = this.#timesOf(task);
+    times.startedAt = performance.now();
+    times.queuedAt = times.failedAt ?? times.queuedAt;
+    times.failedAt = undefined;
+    if (this.#heard.start) this.#emit("start", task, this.#eventOf(task, times.startedAt));
+  }
+
+  retrying(task: Task, error: unknown, delay: number): void {
+    const now = performance.now();
+    this.#timesOf(task).failedAt = now;
+    this.#emit("retry", task, Object.assign(this.#eventOf(task, now), { error, delay }));
+  }
+
+  settled(task: Task, outcome: Outcome, value: unknown): void {
+    const heard = this.#heard;
+    const own = outcome === "completed" ? "complete" : EVENT_OF[outcome];
+    const name = heard[own] || outcome === "completed" || !isLost(outcome, value) ? own : "error";
+    if (!heard[name] && !heard.settle) return;
+    const now = performance.now();
+    if (heard[name]) {
+      const event: TaskEvent & { result?: unknown; error?: unknown } = this.#eventOf(task, now);
+      if (name === "complete") event.result = value;
+      else event.error = value;
+      this.#emit(name, task, event);
+    }
+    if (heard.settle) this.#emit("settle", task, Object.assign(this.#eventOf(task, now), { outcome }));
+  }
+
+  released(task: Task): void {
+    if (this.#heard.release) this.#emit("release", task, this.#eventOf(task, performance.now()));
+  }
+
+  idle(): void {
+    const emitter = this.#emitter;
+    if (emitter.has("idle")) this.#context.runInAsyncScope(() => emitter.emit("idle", undefined), undefined);
+  }
+
+  #emit(name: TaskEventName, task: Task, event: TaskEvent): void {
+    task.runInAsyncScope(this.#emitter.emit<TaskEventName>, this.#emitter, name, event);
+  }
+
+  #noteListeners(): void {
+    for (const name of TASK_EVENTS) this.#heard[name] = this.#emitter.has(name);
+    this.isActive = Object.values(this.#heard).includes(true);
+  }
+
+  #timesOf(task: Task, since = this.#activeSince): Times {
+    task.times ??= { submittedAt: since, queuedAt: since, startedAt: since, failedAt: undefined };
+    return task.times;
+  }
+
+  #eventOf(task: Task, now: number): TaskEvent {
+    const { submittedAt, queuedAt, startedAt, failedAt } = this.#timesOf(task);
+    const attempt = task.attempt?.number ?? 0;
+    return {
+      id: task.id,
+      name: task.name,
+      lane: task.options.lane,
+      composition: task.composition,
+      attempt,
+      submittedAt,
+      startedAt: attempt === 0 ? undefined : startedAt,
+      waitTime: (attempt === 0 ? now : startedAt) - queuedAt,
+      runTime: attempt === 0 ? 0 : (failedAt ?? now) - startedAt,
+    };
+  }
+}
