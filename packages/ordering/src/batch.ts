@@ -1,5 +1,5 @@
-import type { AsyncContext } from "@dispatchq/core";
-import { type Backoff, backoff, DispatchError, describe, invalid } from "@dispatchq/core";
+import { type AsyncContext, type Backoff, backoff, DispatchError, describe, invalid } from "@dispatchq/core";
+import { sleep, waitAfterLoss } from "./rivals.js";
 
 /** A value, and the version that a write must name to replace it. */
 export interface Versioned<T, Version> {
@@ -57,7 +57,7 @@ export async function commit<T, K, Version>(
         const reason = `another writer won ${losses} times in a row (attempts)`;
         throw new DispatchError("ERR_LOCKED", `key ${describe(key)} was not updated: ${reason}`);
       }
-      await sleepUpTo(backoff(policy, losses));
+      await sleep(waitAfterLoss(backoff(policy, losses), losses));
       began = performance.now();
     }
   } catch (error) {
@@ -69,11 +69,6 @@ export async function commit<T, K, Version>(
     else pending.resolve(pending.outcome as T);
   }
   return { losses, duration: performance.now() - began };
-}
-
-/** The wait is random, so that writers that met once do not keep meeting. */
-export function sleepUpTo(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, Math.random() * ms));
 }
 
 /** Resolves to whether the outcomes hold. An update's error does not until then: a newer value may not cause it. */
@@ -92,13 +87,9 @@ async function tryOnce<T, K, Version>(
   for (const pending of batch) {
     const { update, context, failed, outcome } = pending;
     try {
-      const result = context.runInAsyncScope(
-        update,
-        undefined,
-        value,
-        failed ? undefined : (outcome as T | undefined),
-      );
-      const next = isThenable(result) ? await result : result;
+      const previous = failed ? undefined : (outcome as T | undefined);
+      const result = context.runInAsyncScope(apply<T>, undefined, update, value, previous);
+      const next = result instanceof Promise ? await result : result;
       // A forgotten `return` would erase the stored value.
       if (next === undefined && value !== undefined) {
         throw invalid("the result of an update", "the new value (null for none)", next);
@@ -119,6 +110,10 @@ async function tryOnce<T, K, Version>(
   return swapped;
 }
 
-function isThenable<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {
-  return typeof (value as PromiseLike<T> | undefined)?.then === "function";
+/** A thenable does its work in `then`, so it is adopted here, in the context of the update's caller. */
+function apply<T>(update: Update<T>, value: T, previous: T | undefined): T | Promise<T> {
+  const result = update(value, previous);
+  return typeof (result as PromiseLike<T> | undefined)?.then === "function"
+    ? Promise.resolve(result)
+    : (result as T);
 }

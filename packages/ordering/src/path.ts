@@ -25,7 +25,11 @@ export function normalizePath(path: unknown, name = "path"): string {
 
   const segments = NOT_ASCII.test(path) ? foldAll(resolve(path)) : resolve(path.toLowerCase());
   if (segments.length > depth) throw invalid(name, `at most ${depth} segments deep`, path, "string");
-  return segments.length === 0 ? "" : `/${segments.join("/")}`;
+  const normal = segments.length === 0 ? "" : `/${segments.join("/")}`;
+  // One character can fold to eighteen. The separator that is put in front does not count.
+  if (normal.length > length + 1)
+    throw invalid(name, `at most ${length} characters once normalised`, path, "string");
+  return normal;
 }
 
 function resolve(path: string): string[] {

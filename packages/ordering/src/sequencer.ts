@@ -7,6 +7,7 @@ import {
   DispatchError,
   invalid,
 } from "@dispatchq/core";
+import { twoLevel } from "@dispatchq/two-level";
 import { GapWatch } from "./gap-watch.js";
 
 export interface SequencerOptions {
@@ -38,7 +39,7 @@ const MAX_REPORTED = 10_000;
  * Calls back in id order for numbered events that arrive out of order. It does not await a callback's result,
  * so the work itself may overlap: hand it to an executor, with a `key` or `path`.
  *
- * `run` and `skip` are O(1), plus the callbacks that they release.
+ * `run`, `skip` and `skipTo` are O(log n) or better, plus the callbacks that they release.
  */
 export class Sequencer {
   private readonly maxBuffered: number;
@@ -46,6 +47,8 @@ export class Sequencer {
   private readonly waiting = new Map<number, Buffered>();
   /** Ids above `nextId` that will never come. */
   private readonly skipped = new Set<number>();
+  /** The ids that are waiting or skipped, lowest first. */
+  private readonly known = twoLevel<number>();
   private nextId: number;
   /** While a callback runs, an id that it releases waits for it to return: order holds and the stack stays flat. */
   private calling = false;
@@ -63,9 +66,10 @@ export class Sequencer {
     checkFunction("onError", onError);
     this.nextId = first;
     this.maxBuffered = maxBuffered;
-    this.gaps = new GapWatch(gapTimeout, (end) =>
-      attempt(() => onGap(this.missingBelow(end))).catch(onError),
-    );
+    // A gap belongs to no one caller, so `onGap` sees the context that the sequencer was made in.
+    const context = new AsyncContext("dispatchq");
+    const report = (end: number): unknown => attempt(() => onGap(this.missingBelow(end))).catch(onError);
+    this.gaps = new GapWatch(gapTimeout, (end) => context.runInAsyncScope(report, undefined, end));
   }
 
   /** The lowest id that has been neither called back nor skipped. */
@@ -97,6 +101,7 @@ export class Sequencer {
       return Promise.reject(new DispatchError("ERR_QUEUE_FULL", `id ${id} was refused: ${reason}`));
     }
     this.gaps.arrivedEarly(id);
+    this.known.push(id, id);
     const context = new AsyncContext("dispatchq");
     return new Promise((resolve, reject) => this.waiting.set(id, { callback, context, resolve, reject }));
   }
@@ -106,11 +111,12 @@ export class Sequencer {
     checkId("id", id);
     if (this.closed || !this.isMissing(id)) return false;
     this.skipped.add(id);
+    this.known.push(id, id);
     this.release();
     return true;
   }
 
-  /** Gives up on every missing id below this one. Those that did arrive are called back. O(n log n) in the buffer. */
+  /** Gives up on every missing id below this one. Those that did arrive are called back. */
   skipTo(id: number): void {
     checkId("id", id);
     this.floor = Math.max(this.floor, id);
@@ -124,6 +130,7 @@ export class Sequencer {
     for (const [id, { reject }] of this.waiting) reject(closedBefore(id));
     this.waiting.clear();
     this.skipped.clear();
+    this.known.clear();
   }
 
   private isMissing(id: number): boolean {
@@ -142,31 +149,19 @@ export class Sequencer {
   private release(): void {
     if (this.calling) return;
     this.calling = true;
-    while (this.nextId < this.floor || this.pass(this.nextId)) {
-      if (this.nextId < this.floor) this.passTo(this.floor);
-    }
+    // It visits only the ids that arrived, since the distance to the floor may be astronomical.
+    while ((this.known.peek() ?? Infinity) <= Math.max(this.nextId, this.floor))
+      this.pass(this.known.shift() as number);
+    this.nextId = Math.max(this.nextId, this.floor);
     this.calling = false;
     this.gaps.advancedTo(this.nextId);
   }
 
-  /** Visits only the ids that arrived, since the distance may be astronomical. */
-  private passTo(end: number): void {
-    const known = [...this.waiting.keys(), ...this.skipped].filter((id) => id < end);
-    for (const id of known.sort((a, b) => a - b)) this.pass(id);
-    this.nextId = end;
-  }
-
-  /** Moves past an id, unless it is missing. */
-  private pass(id: number): boolean {
+  private pass(id: number): void {
     const buffered = this.waiting.get(id);
-    if (!this.waiting.delete(id) && !this.skipped.delete(id)) return false;
+    if (!this.waiting.delete(id)) this.skipped.delete(id);
     this.nextId = id + 1;
-    try {
-      buffered?.resolve(buffered.context.runInAsyncScope(buffered.callback, undefined));
-    } catch (error) {
-      buffered?.reject(error);
-    }
-    return true;
+    buffered?.context.runInAsyncScope(callBack, undefined, buffered);
   }
 
   private missingBelow(end: number): number[] {
@@ -175,6 +170,15 @@ export class Sequencer {
       if (this.isMissing(id)) missing.push(id);
     }
     return missing;
+  }
+}
+
+/** A thenable does its work in `then`, so it is adopted in the same context as the callback. */
+function callBack({ callback, resolve, reject }: Buffered): void {
+  try {
+    resolve(callback());
+  } catch (error) {
+    reject(error);
   }
 }
 

@@ -1,5 +1,6 @@
 import {
   AsyncContext,
+  type Backend,
   checkDuration,
   checkFunction,
   checkLimit,
@@ -9,9 +10,10 @@ import {
   unwatchAbort,
   watchAbort,
 } from "@dispatchq/core";
-import Denque from "denque";
-import { commit, type LossPolicy, type Pending, type Store, sleepUpTo, type Update } from "./batch.js";
+import { twoLevel } from "@dispatchq/two-level";
+import { commit, type LossPolicy, type Pending, type Store, type Update } from "./batch.js";
 import { type Key, normalizeKey } from "./key.js";
+import { Pauses, sleep } from "./rivals.js";
 
 export interface UpdaterOptions<T, K, Version> extends Store<T, K, Version> {
   /** The most updates that share one read and one write. Default 100. */
@@ -29,20 +31,11 @@ export interface UpdateOptions {
   signal?: AbortSignal;
 }
 
-interface Queued<T> extends Pending<T> {
-  /** Ends the watch on the update's signal, and says whether the update is still wanted. */
-  accept: (() => boolean) | undefined;
-}
+/** A key's updates in order, each with what ends the watch on its signal. */
+type Queue<T> = Backend<Pending<T> & { unwatch: (() => void) | undefined }>;
 
 /** However quickly the store answers, timers and IO get a turn after this many batches. */
 const BATCHES_PER_TURN = 64;
-/**
- * An owner that writes back to back leaves a rival no gap to fit an attempt in, and would lock it out. So for this
- * many batches after a lost write has shown that there is a rival, it pauses between them.
- */
-const COURTESIES = 32;
-/** The longest such pause, as a multiple of one attempt. */
-const COURTESY_FACTOR = 2;
 
 /**
  * Many writers, one compare-and-swap value per key. One owner per key applies the queued updates in order, with
@@ -59,11 +52,13 @@ export class Updater<T, K extends Key = string, Version = any> {
    * A key is here for exactly as long as it has an owner. It is not a `Map`, where beside n other keys one that
    * comes and goes would cost O(n) each time.
    */
-  private readonly queues: Record<string, Denque<Queued<T>> | undefined> = Object.create(null);
+  private readonly queues: Record<string, Queue<T> | undefined> = Object.create(null);
   private owners = 0;
   /** A batch belongs to no one caller, so `read` and `write` see the context that the updater was made in. */
   private readonly context = new AsyncContext("dispatchq");
   private batches = 0;
+  /** Those of the last owner to end. One caller that awaits each update ends and restarts its owner every time. */
+  private lastPauses: Pauses | undefined = undefined;
   private readonly idleWaiters: (() => void)[] = [];
 
   constructor(options: UpdaterOptions<T, K, Version>) {
@@ -101,16 +96,24 @@ export class Updater<T, K extends Key = string, Version = any> {
 
     const context = new AsyncContext("dispatchq");
     return new Promise((resolve, reject) => {
-      const accept = signal && withdrawOnAbort(signal, reject);
-      this.queueOf(name, key).push({
+      const queue = this.queueOf(name, key);
+      const pending = {
         update,
         context,
         resolve,
         reject,
         failed: false,
         outcome: undefined,
-        accept,
-      });
+        unwatch: undefined,
+      };
+      const ticket = queue.push(0, pending);
+      if (signal === undefined) return;
+      const withdraw = (reason: unknown): void => {
+        queue.remove(ticket);
+        reject(reason);
+      };
+      watchAbort(signal, withdraw);
+      Object.assign(pending, { unwatch: () => unwatchAbort(signal, withdraw) });
     });
   }
 
@@ -119,10 +122,10 @@ export class Updater<T, K extends Key = string, Version = any> {
     return this.owners === 0 ? Promise.resolve() : new Promise((resolve) => this.idleWaiters.push(resolve));
   }
 
-  private queueOf(name: string, key: K): Denque<Queued<T>> {
+  private queueOf(name: string, key: K): Queue<T> {
     let queue = this.queues[name];
     if (queue === undefined) {
-      queue = new Denque();
+      queue = twoLevel();
       this.queues[name] = queue;
       this.owners++;
       void this.context.runInAsyncScope(this.own, this, name, key, queue);
@@ -130,39 +133,23 @@ export class Updater<T, K extends Key = string, Version = any> {
     return queue;
   }
 
-  private async own(name: string, key: K, queue: Denque<Queued<T>>): Promise<void> {
+  private async own(name: string, key: K, queue: Queue<T>): Promise<void> {
     // Updates made in one tick share the first batch.
     await undefined;
-    let courtesies = 0;
-    while (!queue.isEmpty()) {
+    const { lastPauses } = this;
+    const pauses = lastPauses?.key === name && lastPauses.isStillBusy ? lastPauses : new Pauses(name);
+    while (queue.size > 0) {
       // A batch is closed before its read, so that no update sees a value older than its own call.
-      const batch = this.takeBatch(queue);
-      if (batch.length === 0) continue;
+      const batch = queue.takeMany(this.maxBatch);
+      for (const { unwatch } of batch) unwatch?.();
       const { losses, duration } = await commit(this.store, key, batch, this.policy);
-      courtesies = losses > 0 ? COURTESIES : courtesies - 1;
-      if (courtesies > 0 && duration >= 1) await sleepUpTo(COURTESY_FACTOR * duration);
+      const pause = pauses.after(losses, duration);
+      if (pause > 0) await sleep(pause);
       // The turn also lets the callers that were just answered join the next batch.
-      else if (!queue.isEmpty() || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
+      else if (queue.size > 0 || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
     }
+    this.lastPauses = pauses;
     delete this.queues[name];
     if (--this.owners === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();
   }
-
-  private takeBatch(queue: Denque<Queued<T>>): Queued<T>[] {
-    const batch: Queued<T>[] = [];
-    while (batch.length < this.maxBatch && !queue.isEmpty()) {
-      const queued = queue.shift() as Queued<T>;
-      if (queued.accept?.() ?? true) batch.push(queued);
-    }
-    return batch;
-  }
-}
-
-function withdrawOnAbort(signal: AbortSignal, reject: (reason: unknown) => void): () => boolean {
-  watchAbort(signal, reject);
-  return () => {
-    if (signal.aborted) return false;
-    unwatchAbort(signal, reject);
-    return true;
-  };
 }

@@ -87,16 +87,21 @@ test("a place that is kept after leaving keeps no other task alive", async () =>
   expect([later.deref(), kept.blocked]).toEqual([undefined, false]);
 });
 
-test("agrees with comparing every pair, whatever enters and leaves", () => {
+test("agrees with comparing every pair of readers and writers, whatever enters and leaves", () => {
   const segments = fc.array(fc.constantFrom("a", "b", "ab"), { maxLength: 3 });
-  const enter = fc.record({
-    keys: fc.array(fc.constantFrom(1, "1", "a", "A", "/a", "#/a"), { maxLength: 2 }),
-    paths: fc.array(segments, { maxLength: 2 }),
-  });
+  const keys = fc.array(fc.constantFrom(1, "1", "a", "A", "/a", "#/a"), { maxLength: 2 });
+  const paths = fc.array(segments, { maxLength: 2 });
+  const names = fc.oneof(
+    fc.constant({ keys: [], paths: [] }),
+    fc.record({ keys, paths }),
+    fc.record({ keys: fc.constant([]), paths }),
+  );
+  const enter = fc.record({ writes: names, reads: names });
   const under = (a, b) => b.every((segment, i) => a[i] === segment);
-  const clash = (a, b) =>
+  const meet = (a, b) =>
     a.keys.some((x) => b.keys.some((y) => `${x}` === `${y}`)) ||
     a.paths.some((x) => b.paths.some((y) => under(x, y) || under(y, x)));
+  const clash = (a, b) => meet(a.writes, b.writes) || meet(a.writes, b.reads) || meet(a.reads, b.writes);
   const option = (values) => (values.length > 1 ? values : values[0]);
 
   const property = fc.property(fc.array(fc.oneof(enter, enter, fc.nat()), { size: "large" }), (steps) => {
@@ -106,13 +111,21 @@ test("agrees with comparing every pair, whatever enters and leaves", () => {
       live.filter((other) => other.id < task.id && clash(other, task)).map(({ id }) => id);
     for (const [id, step] of steps.slice(0, 40).entries()) {
       if (typeof step !== "number") {
-        const claim = claimOf(option(step.keys), option(step.paths.map((path) => path.join("/"))));
+        const options = ({ keys, paths }) => [option(keys), option(paths.map((path) => path.join("/")))];
+        const claim = claimOf(...options(step.writes), ...options(step.reads));
         if (claim !== undefined) live.push({ ...step, id, place: conflicts.enter(id, claim) });
       } else if (live.length > 0) {
         const blocked = live.filter((task) => task.place.blocked);
         const [gone] = live.splice(step % live.length, 1);
         const freed = blocked.filter((task) => task !== gone && blockers(task).length === 0);
         expect(conflicts.leave(gone.place)).toEqual(freed.map((task) => task.id));
+      }
+      for (const task of live.filter(({ place }) => place.blocked)) {
+        const ahead = (ids) =>
+          ids.length === 0
+            ? []
+            : [...ids, ...ahead([...new Set(live.filter(({ id }) => ids.includes(id)).flatMap(blockers))])];
+        expect(ahead(blockers(task))).toContain(conflicts.oneAheadOf(task.place));
       }
       const [all, two] = [conflicts.waitsFor(), conflicts.waitsFor(2)];
       expect(live.map(({ id, place }) => [place.blocked, all.get(id) ?? [], two.get(id) ?? []])).toEqual(

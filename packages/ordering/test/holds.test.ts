@@ -115,3 +115,9 @@ describe("holdsOf", () => {
     expect(() => claimOf(key, path)).toThrow(message);
   });
 });
+
+test("the length limit holds for a path that grows when it is normalised", () => {
+  expect(() => normalizePath("\u3300".repeat(ORDERING_LIMITS.length / 2))).toThrow("once normalised");
+  expect(() => normalizePath("\ufdfa".repeat(ORDERING_LIMITS.length))).toThrow(RangeError);
+  expect(normalizePath("a".repeat(ORDERING_LIMITS.length))).toHaveLength(ORDERING_LIMITS.length + 1);
+});

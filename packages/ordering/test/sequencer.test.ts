@@ -169,3 +169,24 @@ test("misuse throws by name", () => {
   expect(() => setUp().sequencer.run("1", () => {})).toThrow(/^id must be a safe integer; got "1"/);
   expect(() => setUp().sequencer.run(1)).toThrow(/^callback must be a function/);
 });
+
+test("skipTo in a loop passes 100,000 buffered ids in order, however far apart they are", async () => {
+  const sequencer = new Sequencer({ onGap: () => {} });
+  const ids = Array.from({ length: 100_000 }, (_, n) => (n + 1) * 1_000_000);
+  const called = [];
+  for (const id of ids.toReversed()) sequencer.run(id, () => called.push(id));
+  for (const id of ids) sequencer.skipTo(id);
+  expect(called).toEqual(ids);
+});
+
+test("a callback's thenable runs in its caller's context, and onGap in nobody's", async () => {
+  const storage = new AsyncLocalStorage();
+  const gaps = [];
+  const sequencer = new Sequencer({ onGap: () => gaps.push(storage.getStore()), gapTimeout: 10 });
+  // biome-ignore lint/suspicious/noThenProperty: it is meant to be a thenable
+  const lazy = () => ({ then: (resolve) => resolve(storage.getStore()) });
+  const second = storage.run("second", () => sequencer.run(2, lazy));
+  await storage.run("clock", () => vi.advanceTimersByTimeAsync(10));
+  const first = storage.run("first", () => sequencer.run(1, lazy));
+  expect([await first, await second, gaps]).toEqual(["first", "second", [undefined]]);
+});

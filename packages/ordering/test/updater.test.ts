@@ -188,3 +188,53 @@ test("misuse throws by name", () => {
   expect(() => setUp().updater.update("k", 1)).toThrow(/^update must be a function/);
   expect(() => setUp().updater.update("k", increment, { signal: 1 })).toThrow(/^signal must/);
 });
+
+test("an update's thenable runs in its caller's context", async () => {
+  const storage = new AsyncLocalStorage<number>();
+  const { updater } = setUp();
+  // biome-ignore lint/suspicious/noThenProperty: it is meant to be a thenable
+  const lazy = () => ({ then: (resolve) => resolve(storage.getStore()) });
+  expect(await Promise.all([1, 2].map((n) => storage.run(n, () => updater.update("k", lazy))))).toEqual([
+    1, 2,
+  ]);
+});
+
+test("updates that are aborted behind a stalled read are let go", async () => {
+  const { updater } = setUp({ read: () => new Promise(() => {}) });
+  updater.update("k", increment);
+  await new Promise(setImmediate);
+  const controller = new AbortController();
+  const update = new WeakRef((n) => n);
+  updater.update("k", update.deref(), { signal: controller.signal }).catch(() => {});
+  controller.abort("stop");
+  await new Promise(setImmediate);
+  gc();
+  expect(update.deref()).toBeUndefined();
+});
+
+test.each([1, 20])(
+  "an owner that %i callers never leave idle still lets a slower rival through",
+  async (callers) => {
+    vi.useFakeTimers();
+    const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    const store = memoryStore();
+    const [busy, rival] = [setUp({}, store).updater, setUp({}, store).updater];
+    let isOver = false;
+    const caller = async () => {
+      while (!isOver) await Promise.all([busy.update("k", (n) => sleep(1 / callers).then(() => n + 1))]);
+    };
+    const all = Array.from({ length: callers }, caller);
+    const slow = rival.update("k", (n) => sleep(30).then(() => n + 1e6)).finally(() => (isOver = true));
+    while (!isOver) await vi.advanceTimersByTimeAsync(100);
+    await vi.runAllTimersAsync();
+    await Promise.all(all);
+    expect(await slow).toBeGreaterThan(1e6);
+  },
+);
+
+test("it goes on under fake timers that nobody advances", async () => {
+  vi.useFakeTimers();
+  const { updater } = setUp({ maxBatch: 1 });
+  expect(await Promise.all([1, 2, 3].map(() => updater.update("k", increment)))).toEqual([1, 2, 3]);
+  expect(vi.getTimerCount()).toBe(0);
+});

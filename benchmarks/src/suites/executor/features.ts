@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setMaxListeners } from "node:events";
 import { Executor, type ExecutorOptions, type TaskOptions } from "@dispatchq/executor";
 import PQueue from "p-queue";
 import type { Subject, Trial, Workload } from "../../harness/index.js";
 import { burst, CONCURRENCY, mixed, OURS, work } from "./job.js";
+import { BURST_SIZES } from "./running.js";
 
 type Step = (fn: () => Promise<number>) => Promise<number>;
 
@@ -57,7 +59,11 @@ function ownSignals(size: number): (input: number) => { signal: AbortSignal } {
 }
 
 /** A burst whose check also counts the events. */
-function listening(size: number, listen: (onEvent: () => void) => (input: number) => Promise<number>): Trial {
+function listening(
+  size: number,
+  each: number,
+  listen: (onEvent: () => void) => (input: number) => Promise<number>,
+): Trial {
   let events = 0;
   const job = burst(
     size,
@@ -68,7 +74,7 @@ function listening(size: number, listen: (onEvent: () => void) => (input: number
     prepare: () => (events = 0),
     check(total) {
       job.check(total);
-      assert.equal(events, 2 * size);
+      assert.equal(events, each * size);
     },
   };
 }
@@ -76,8 +82,57 @@ function listening(size: number, listen: (onEvent: () => void) => (input: number
 export function featureWorkloads(): Workload[] {
   return [
     {
+      name: "monitored",
+      description: "A burst of named tasks, with a listener for every completion: what a real service runs.",
+      sizes: BURST_SIZES,
+      timing: { rounds: 2 },
+      quickSizes: [700],
+      subjects: {
+        [OURS]: (size) =>
+          listening(size, 1, (onEvent) => {
+            const executor = executorWith().on("complete", onEvent);
+            return (input) => executor.run(() => work(input), { name: "work" });
+          }),
+        "p-queue": (size) =>
+          listening(size, 1, (onEvent) => {
+            const tasks = queue().on("completed", onEvent);
+            return (input) => tasks.add(() => work(input));
+          }),
+      },
+    },
+    {
+      name: "joined",
+      description:
+        "Requests of three steps in turn, from code that is not handed the request. Each carries an AsyncLocalStorage " +
+        "value, from which p-queue's steps read their priority.",
+      sizeLabel: "requests",
+      per: "request",
+      sizes: SIZES,
+      timing: { rounds: 2 },
+      quickSizes: [700],
+      subjects: {
+        [OURS](size) {
+          const [executor, storage] = [executorWith(), new AsyncLocalStorage<number>()];
+          const step: Step = (fn) => executor.run(fn);
+          return burst(size, (input) =>
+            storage.run(input, () => executor.compose(() => inTurn(input, step))),
+          );
+        },
+        "p-queue"(size) {
+          const [tasks, storage] = [queue(), new AsyncLocalStorage<number>()];
+          // p-queue would call the function in the context of whichever task ended last.
+          const step: Step = (fn) => {
+            const request = storage.getStore() as number;
+            return tasks.add(() => storage.run(request, fn), { priority: 0 - request });
+          };
+          return burst(size, (input) => storage.run(input, () => inTurn(input, step)));
+        },
+      },
+    },
+    {
       name: "compose",
-      description: "Requests of three tasks in turn. p-queue gets the request's age as a priority.",
+      description:
+        "The same requests through request.run, with no value of their own. p-queue gets the request's age as a priority.",
       sizeLabel: "requests",
       per: "request",
       sizes: SIZES,
@@ -156,12 +211,12 @@ export function featureWorkloads(): Workload[] {
       quickSizes: [],
       subjects: {
         [OURS]: (size) =>
-          listening(size, (onEvent) => {
+          listening(size, 2, (onEvent) => {
             const executor = executorWith().on("start", onEvent).on("complete", onEvent);
             return (input) => executor.run(() => work(input));
           }),
         "p-queue": (size) =>
-          listening(size, (onEvent) => {
+          listening(size, 2, (onEvent) => {
             const tasks = queue().on("active", onEvent).on("completed", onEvent);
             return (input) => tasks.add(() => work(input));
           }),

@@ -2,6 +2,7 @@ import { type Context, geometricMean, type Lookup, type Suite } from "../../harn
 import { DROP_SIZES, dropWorkloads } from "./dropping.js";
 import { featureWorkloads } from "./features.js";
 import { OURS } from "./job.js";
+import { BESIDE_FULL_KEY, limitWorkloads, TEN_TIMES_THE_KEYS, WITH_LIMITS } from "./limits.js";
 import { BURSTS, runWorkloads, WITH_KEYS } from "./running.js";
 import { GROWTH, SOAK_SIZE, soakWorkload } from "./soak.js";
 import { HELD, streamWorkloads } from "./streaming.js";
@@ -13,13 +14,15 @@ function costAtTenTimes(results: Lookup, workload: string): number {
 
 export default function suite(context: Context): Suite {
   return {
-    description: "The executor on trivial async tasks, beside p-queue, p-limit and fastq.",
-    peers: ["p-queue", "p-limit", "fastq"],
+    description:
+      "The executor on trivial async tasks, beside p-queue, p-limit, fastq, @henrygd/queue and bottleneck.",
+    peers: ["p-queue", "p-limit", "fastq", "@henrygd/queue", "bottleneck"],
     timing: { samples: 3, budgetMs: 8000 },
     workloads: [
       ...runWorkloads(context),
       ...streamWorkloads(),
       ...featureWorkloads(),
+      ...limitWorkloads(),
       ...dropWorkloads(),
       soakWorkload(),
     ],
@@ -30,9 +33,49 @@ export default function suite(context: Context): Suite {
         value: (results) => Math.min(...results.speedups(BURSTS, OURS, "p-queue")),
       },
       {
+        name: "run against p-limit, the worst burst",
+        atLeast: 1.5,
+        value: (results) => Math.min(...results.speedups(BURSTS, OURS, "p-limit")),
+      },
+      {
         name: "run against fastq, geometric mean of the bursts",
         atLeast: 1,
         value: (results) => geometricMean(results.speedups(BURSTS, OURS, "fastq")),
+      },
+      {
+        name: "run with a name and a listener against p-queue with a listener, the worst burst",
+        atLeast: 2,
+        value: (results) => Math.min(...results.speedups("monitored", OURS, "p-queue")),
+      },
+      {
+        name: "Requests of three steps that join them against p-queue, the worst size",
+        atLeast: 1.5,
+        value: (results) => Math.min(...results.speedups("joined", OURS, "p-queue")),
+      },
+      {
+        name: "Tasks on 1,000 hosts against nested p-limits, the worst size",
+        atLeast: 2,
+        value: (results) => Math.min(...results.speedups("hosts", OURS, "p-limit")),
+      },
+      {
+        name: "Tasks on 1,000 hosts against bottleneck",
+        atLeast: 20,
+        value: (results) => Math.min(...results.speedups("hosts-bottleneck", OURS, "bottleneck")),
+      },
+      {
+        name: "Cost of a task beside 200,000 that wait on a full key, over that beside none",
+        atMost: 1.5,
+        value: (results) => Math.max(...results.speedups("hosts", OURS, BESIDE_FULL_KEY)),
+      },
+      {
+        name: "Cost of a task on 10,000 hosts, over that on 1,000",
+        atMost: 2,
+        value: (results) => Math.max(...results.speedups("hosts", OURS, TEN_TIMES_THE_KEYS)),
+      },
+      {
+        name: "Cost of a task that uses no limit, on an executor with limits over one without",
+        atMost: 1.05,
+        value: (results) => Math.max(...results.speedups("unused-limits", OURS, WITH_LIMITS)),
       },
       {
         name: "map against fastq, the worst size",

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Executor } from "@dispatchq/executor";
+import { newQueue } from "@henrygd/queue";
 import fastq from "fastq";
 import pLimit from "p-limit";
 import PQueue from "p-queue";
@@ -10,7 +11,7 @@ type Submit = (input: number) => Promise<number>;
 
 export const BURSTS = ["run", "run-in-order", "run-mixed"];
 export const WITH_KEYS = "Executor beside keyed tasks";
-const BURST_SIZES = [700, 5000, 50_000, 500_000];
+export const BURST_SIZES = [700, 5000, 50_000, 500_000];
 
 /** Each subject's way to submit a task with no options. */
 const PLAIN: Record<string, (concurrency: number) => Submit> = {
@@ -29,6 +30,10 @@ const PLAIN: Record<string, (concurrency: number) => Submit> = {
   fastq(concurrency) {
     const queue = fastq.promise((task: () => Promise<number>) => task(), concurrency);
     return (input) => queue.push(() => work(input));
+  },
+  henrygd(concurrency) {
+    const queue = newQueue(concurrency);
+    return (input) => queue.add(() => work(input));
   },
 };
 
@@ -52,6 +57,7 @@ function withCompositions(compositionsOf: (size: number) => number[]): Record<st
       const compositions = compositionsOf(size);
       return burst(size, (input) => queue.add(() => work(input), { priority: 0 - compositions[input] }));
     },
+    "p-limit": (size) => burst(size, PLAIN["p-limit"](CONCURRENCY)),
     fastq: (size) => burst(size, PLAIN.fastq(CONCURRENCY)),
   };
 }
@@ -78,12 +84,13 @@ function besideKeys(size: number): Trial {
 }
 
 export function runWorkloads({ backends }: Context): Workload[] {
-  const { "p-queue": _, fastq: __, ...keepingContext } = plain(CONCURRENCY, underContext);
+  const inContext = plain(CONCURRENCY, underContext);
   return [
     {
       name: "run",
       description:
-        "Hand each subject a burst of trivial async functions, to run 16 at a time, and await them all.",
+        "Hand each subject a burst of trivial async functions, to run 16 at a time, and await them all. " +
+        "henrygd is @henrygd/queue, a FIFO with no async context, and about the floor.",
       sizes: BURST_SIZES,
       timing: { rounds: 2 },
       quickSizes: [700],
@@ -92,7 +99,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
     {
       name: "run-in-order",
       description:
-        "The same burst, seven tasks a composition, oldest first. p-queue gets the negated composition as a priority; fastq is FIFO.",
+        "The same burst, seven tasks a composition, oldest first. p-queue gets the negated composition as a priority; p-limit and fastq are FIFO.",
       sizes: BURST_SIZES,
       timing: { rounds: 2 },
       quickSizes: [700],
@@ -101,7 +108,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
     {
       name: "run-mixed",
       description:
-        "The same compositions, submitted in random order. fastq is still FIFO, and sorts nothing.",
+        "The same compositions, submitted in random order. p-limit and fastq are still FIFO, and sort nothing.",
       sizes: BURST_SIZES,
       timing: { rounds: 2 },
       quickSizes: [700],
@@ -127,7 +134,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
         "A burst in which each task is submitted under its own AsyncLocalStorage value, and keeps it.",
       sizes: [5000],
       quickSizes: [],
-      subjects: keepingContext,
+      subjects: { [OURS]: inContext[OURS], "p-limit": inContext["p-limit"] },
     },
     {
       name: "run-beside-keys",

@@ -118,8 +118,14 @@ export default function suite(): Suite {
     ],
     targets: [
       {
+        name: "1,000 tasks on 700 keys, against async-lock",
+        atLeast: 1,
+        value: (results) =>
+          results.ns("700 keys", "async-lock", 1000) / results.ns("700 keys", "Executor", 1000),
+      },
+      {
         name: "50,000 tasks on 700 keys, against async-lock",
-        atLeast: 1.5,
+        atLeast: 1.8,
         value: (results) =>
           results.ns("700 keys", "async-lock", 50_000) / results.ns("700 keys", "Executor", 50_000),
       },

@@ -12,8 +12,8 @@ export class Cap implements Gate {
   readonly #waking: Waking;
   /** The executor's caps at which a task is in line. */
   readonly #contended: Set<Cap>;
-  /** The task that may borrow anyone's place, to end a deadlock. */
-  #needed: Task | undefined = undefined;
+  /** A loan that ends a deadlock. It stands for as long as the lender has children. */
+  #loan: { readonly lender: Task; readonly borrower: Task } | undefined = undefined;
 
   constructor(limit: number, waking: Waking, contended: Set<Cap>) {
     this.places = new Permits(limit, waking);
@@ -33,7 +33,7 @@ export class Cap implements Gate {
   }
 
   leave(task: Task): void {
-    if (task === this.#needed) this.#needed = undefined;
+    if (task === this.#loan?.borrower) this.#loan = undefined;
     if (!this.#lines.delete(task)) return;
     this.places.deleteBorrower(task);
     if (this.#lines.size === 0) this.#contended.delete(this);
@@ -52,12 +52,13 @@ export class Cap implements Gate {
 
   /** Lets one task through although the cap is full, in the place of a parent that cannot go on without it. */
   makeWayFor(task: Task): void {
-    this.#needed = task;
+    this.#loan = { lender: this.places.anyLender as Task, borrower: task };
   }
 
   #lenderFor(task: Task): Task | undefined {
     if (this.places.canLend(task.parent)) return task.parent;
-    return task === this.#needed && this.places.isFull ? this.places.anyLender : undefined;
+    const lender = task === this.#loan?.borrower ? this.#loan.lender : undefined;
+    return lender?.attempt?.hasTasks && this.places.canLend(lender) ? lender : undefined;
   }
 
   #wakeNext(lender: Task | undefined): void {

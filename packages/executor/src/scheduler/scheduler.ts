@@ -152,7 +152,7 @@ export class Scheduler implements Waking {
       return;
     }
     this.#startAll();
-    if (this.io.slots.hasTracked || this.compute.slots.hasTracked) this.#watchForDeadlock();
+    if (this.#hasParents) this.#watchForDeadlock();
   }
 
   /** Whether a lane's queue is past its limit, leaving out the tasks that have a free slot and are about to start. */
@@ -164,6 +164,11 @@ export class Scheduler implements Waking {
 
   get #mayStart(): boolean {
     return !this.isPaused && !this.#slice.isSpent;
+  }
+
+  /** While a parent runs, any change may let a child borrow its slot, or close a deadlock. */
+  get #hasParents(): boolean {
+    return this.io.slots.hasTracked || this.compute.slots.hasTracked;
   }
 
   #startAll(): void {
@@ -204,7 +209,7 @@ export class Scheduler implements Waking {
 
   #advance(task: Task, lane: Lane): void {
     if (!this.#blocks(task, lane)) this.#makeReady(task, lane);
-    if (task.origin?.isChild || task.attempt !== undefined) this.#fillSoon();
+    if (this.#hasParents) this.#fillSoon();
   }
 
   /** Puts a task in line at a closed gate, if it has one. */
@@ -219,7 +224,7 @@ export class Scheduler implements Waking {
   #makeReady(task: Task, lane: Lane): void {
     this.#move(task, lane, "ready");
     lane.push(task);
-    if (lane.hasFreeSlot || task.origin?.isChild) this.#fillSoon();
+    if (lane.hasFreeSlot || this.#hasParents) this.#fillSoon();
   }
 
   #move(task: Task, lane: Lane, stage: Stage): void {
@@ -266,7 +271,7 @@ export class Scheduler implements Waking {
   /** Returns whether there was a deadlock. The task that it lacked gets the slot or place of a parent that is stuck. */
   #lendToNeededTask(): boolean {
     const { io, compute, gates } = this;
-    if (!io.slots.hasTracked && !compute.slots.hasTracked) return false;
+    if (!this.#hasParents) return false;
     for (const permits of [
       io.slots,
       compute.slots,
