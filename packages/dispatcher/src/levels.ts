@@ -13,10 +13,12 @@ export interface Level<T> {
   arrival: number;
 }
 
-/** A backend for each of a few priorities. There are so few that a scan is the fastest way to find one. */
+/** A backend for each of a few priorities. They are so few that a search is a scan. */
 export class Levels<T> {
   /** Highest priority first. */
   readonly all: Level<T>[] = [];
+  /** By the low bits of a priority. It spares small integers a search, whose length no processor could predict. */
+  private readonly recent = new Array<Level<T> | undefined>(MAX_LEVELS);
   private readonly backend: BackendFactory;
 
   constructor(backend: BackendFactory) {
@@ -25,9 +27,11 @@ export class Levels<T> {
 
   /** The level of a priority, unless `MAX_LEVELS` others have items. */
   at(priority: number): Level<T> | undefined {
-    const { all } = this;
-    for (let index = 0; index < all.length; index++) if (all[index].priority === priority) return all[index];
-    return this.add(priority);
+    const slot = priority & (MAX_LEVELS - 1);
+    const recent = this.recent[slot];
+    if (recent?.priority === priority) return recent;
+    this.recent[slot] = this.search(priority);
+    return this.recent[slot];
   }
 
   /** The backend of the highest priority that has items. */
@@ -41,6 +45,11 @@ export class Levels<T> {
   /** One for each level that has items. */
   cursors(): Cursor<T>[] {
     return this.all.filter((level) => !isEmpty(level)).map((level) => cursorOf(level.backend));
+  }
+
+  private search(priority: number): Level<T> | undefined {
+    for (const level of this.all) if (level.priority === priority) return level;
+    return this.add(priority);
   }
 
   /** Once there are `MAX_LEVELS`, a new priority takes over an empty one. */
