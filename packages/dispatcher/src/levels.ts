@@ -42,6 +42,11 @@ export class Levels<T> {
     return undefined;
   }
 
+  /** Removes the items that match, and returns how many. */
+  removeAll(match: (item: T) => boolean): number {
+    return this.all.reduce((count, { backend }) => count + backend.takeMany(Infinity, match).length, 0);
+  }
+
   /** One for each level that has items. */
   cursors(): Cursor<T>[] {
     return this.all.filter((level) => !isEmpty(level)).map((level) => cursorOf(level.backend));

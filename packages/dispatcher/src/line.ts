@@ -30,7 +30,7 @@ export class Line<T> {
     this.late = undefined;
   }
 
-  /** Entries that have left may count, as looking at each would cost a cache miss. Not so after `first` or `sweep`. */
+  /** Until `first` or `sweep` has dropped them, entries that have left may count: a look would be a cache miss. */
   get isEmpty(): boolean {
     return (
       this.inOrder === undefined && !this.late?.length && (this.head === undefined || hasLeft(this.head))

@@ -63,6 +63,7 @@ export class PlainTasks<T> {
     this.isBare = false;
     this.sole = undefined;
     for (const { backend, priority } of this.levels.all) {
+      if (backend.size === 0) continue;
       backend.rewrite?.(
         (task, composition) => new Entry(task as T, priority, composition, ++clock.arrivals, 0),
       );

@@ -52,15 +52,15 @@ export class SortedShelf<T> implements Shelf<T> {
   }
 
   sweep(): boolean {
-    if (this.stored === 0) return this.first() !== undefined;
-    for (const { backend } of this.levels?.all ?? [])
-      this.stored -= backend.takeMany(Infinity, hasLeft).length;
+    if (this.first() === undefined) return false;
+    if (this.stored === 0) return true;
+    this.stored -= this.levels?.removeAll(hasLeft) ?? 0;
     if (this.heap?.data.some(hasLeft)) {
       const kept = this.heap.data.filter((entry) => !hasLeft(entry));
       this.stored -= this.heap.length - kept.length;
       this.heap = new TinyQueue(kept, byRank);
     }
-    return this.first() !== undefined;
+    return true;
   }
 
   walk(): Cursor<Entry<T>> {
@@ -78,10 +78,8 @@ export class SortedShelf<T> implements Shelf<T> {
       level.backend.push(rank, entry);
       if (rank > level.rank) level.rank = rank;
       if (arrival > level.arrival) level.arrival = arrival;
-    } else {
-      this.heap ??= new TinyQueue<Entry<T>>([], byRank);
-      this.heap.push(entry);
-    }
+    } else if (this.heap === undefined) this.heap = new TinyQueue([entry], byRank);
+    else this.heap.push(entry);
   }
 
   private takeStored(): Entry<T> | undefined {

@@ -135,6 +135,7 @@ export default function suite({ backends }: Context): Suite {
         sizeLabel: "localities",
         sizes: [4, 100, 10_000],
         quickSizes: [10_000],
+        timing: { rounds: 3 },
         subjects: {
           ...subjects((backend, size) => localities(backend, size, "oldest-first")),
           fair: (size) => localities(backends.twoLevel, size, "fair"),
