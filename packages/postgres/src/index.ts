@@ -1,4 +1,4 @@
-export { DispatchError } from "@dispatchq/core";
+export { DispatchError, PermanentError, RetryAfterError } from "@dispatchq/core";
 export type { TransactionClient } from "./database/client.js";
 export type { Queryable } from "./database/database.js";
 export type { FailedFilter } from "./jobs/manage.js";
@@ -8,12 +8,15 @@ export { PostgresQueue } from "./queue.js";
 export type {
   AddOptions,
   AnyJobs,
+  AsJson,
   CallOptions,
+  CancelFilter,
   ClientOption,
   FailedJob,
   FinishedJob,
   Handlers,
   Job,
+  JobArguments,
   JobError,
   JobOptions,
   JobState,

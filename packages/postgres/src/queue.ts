@@ -1,9 +1,6 @@
-import { randomBytes } from "node:crypto";
 import {
-  checkDuration,
   checkFunction,
   checkOptions,
-  checkSignal,
   closeTimeout,
   closeWithin,
   DispatchError,
@@ -18,31 +15,36 @@ import { Notices } from "./database/notices.js";
 import { Store } from "./database/store.js";
 import { Upkeep } from "./database/upkeep.js";
 import { Adder } from "./jobs/adder.js";
+import { readCall } from "./jobs/call-options.js";
 import { Calls } from "./jobs/calls.js";
-import { encodeJob, encodeJobs, JOB_OPTIONS } from "./jobs/encode.js";
+import { cancelJobs } from "./jobs/cancel.js";
+import { encodeJob, encodeJobs, JOB_OPTIONS, type Parent } from "./jobs/encode.js";
+import { FailureFeed } from "./jobs/failure-feed.js";
 import { discardJob, type FailedFilter, getJob, listFailed, retryJob, statsOf } from "./jobs/manage.js";
 import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
 import type {
   AddOptions,
   AnyJobs,
+  AsJson,
   CallOptions,
+  CancelFilter,
   ClientOption,
   FailedJob,
   FinishedJob,
   Handlers,
+  JobArguments,
   JobTypes,
   NewJob,
-  PayloadOf,
   QueueEvents,
   QueueStats,
   ResultOf,
   UnfinishedJob,
 } from "./types.js";
 import { type WorkOptions, workSettings } from "./worker/options.js";
-import { type StopOptions, Worker } from "./worker/worker.js";
+import type { StopOptions, Worker } from "./worker/worker.js";
+import { Workers } from "./worker/workers.js";
 
 const ADD_OPTIONS = [...JOB_OPTIONS, "client"];
-const CALL_OPTIONS = [...JOB_OPTIONS, "signal", "timeout"];
 /** With no `error` listener, an outage is a process warning at most this often, in ms. */
 const WARNING_INTERVAL = 60_000;
 
@@ -60,11 +62,9 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private readonly upkeep: Upkeep;
   private readonly adder: Adder;
   private readonly calls: Calls;
+  private readonly failures: FailureFeed;
   private readonly events = new Emitter<QueueEvents>(["complete", "retry", "failed", "lost", "error"]);
-  /** Begins the id of each of its workers. */
-  private readonly id = randomBytes(9).toString("base64url");
-  private workersStarted = 0;
-  private readonly workers = new Set<Worker>();
+  private readonly workers: Workers;
   /** The operations under way, which `close` waits for. */
   private readonly pending = new Set<Promise<unknown>>();
   private warnedAt = -Infinity;
@@ -79,8 +79,11 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     this.upkeep = new Upkeep(store, retention, this.report);
     this.adder = new Adder(store);
     this.calls = new Calls(store, this.notices, this.report);
+    this.failures = new FailureFeed(store, (job) => this.events.emit("failed", job), this.report);
+    const { notices, upkeep, events, report } = this;
+    this.workers = new Workers({ store, notices, upkeep, events, retention, report, call: this.addAndWait });
     this.notices.on("failed", ({ id, by }) => {
-      if (!by.startsWith(this.id) && this.events.has("failed") && !this.closed) this.relayFailure(id);
+      if (!by.startsWith(this.workers.id) && this.events.has("failed")) this.failures.add(id);
     });
   }
 
@@ -93,7 +96,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     try {
       store = new Store(await settings.connect(), settings.schema);
       await migrate(store.database, settings.schema);
-      return new PostgresQueue(store, await store.run<string>("channel"), settings);
+      if (store.database.isFirstToOpen(settings.schema)) await store.run("expire_leases");
+      return new PostgresQueue(store, await store.run<string>("get_channel"), settings);
     } catch (cause) {
       await store?.database.close();
       throw databaseFailure("open the queue", cause);
@@ -108,8 +112,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   /** Stores a job and returns its id. Adds that are made at the same time share one statement and one commit. */
   add<Name extends keyof Jobs & string>(
     name: Name,
-    payload?: PayloadOf<Jobs[Name]>,
-    options: AddOptions = {},
+    ...[payload, options = {}]: JobArguments<Jobs[Name], AddOptions>
   ): Promise<number> {
     return this.change(async () => {
       checkOptions("options", options, ADD_OPTIONS);
@@ -124,29 +127,17 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(async () => {
       checkOptions("options", options, ["client"]);
       const client = clientOf(options.client);
-      const rows = encodeJobs(jobs);
+      const rows = encodeJobs(jobs as readonly NewJob[]);
       return rows.length === 0 ? [] : this.store.add(rows, client);
     }, options);
   }
 
   /** Adds a job and waits for its result, whichever process runs it. Rejects with `ERR_JOB_FAILED` if it fails. */
-  async call<Name extends keyof Jobs & string>(
+  call<Name extends keyof Jobs & string>(
     name: Name,
-    payload?: PayloadOf<Jobs[Name]>,
-    options: CallOptions = {},
-  ): Promise<ResultOf<Jobs[Name]>> {
-    if ((options as AddOptions | null)?.client !== undefined) {
-      throw new TypeError("call cannot take a client: no worker sees the job until that transaction commits");
-    }
-    checkOptions("options", options, CALL_OPTIONS);
-    const { signal, timeout } = options;
-    if (signal !== undefined) checkSignal(signal);
-    if (timeout !== undefined) checkDuration("timeout", timeout);
-    const row = encodeJob(name, payload, options, true);
-    signal?.throwIfAborted();
-    if (this.closed) throw closedError();
-    const add = (): Promise<number> => this.change(() => this.adder.add(row));
-    return (await this.store.database.waitFor(() => this.calls.wait(add(), options))) as ResultOf<Jobs[Name]>;
+    ...[payload, options = {}]: JobArguments<Jobs[Name], CallOptions>
+  ): Promise<AsJson<ResultOf<Jobs[Name]>>> {
+    return this.addAndWait(name, payload, options) as Promise<never>;
   }
 
   /** Runs `body` in a transaction, for `add`'s `client` and statements of your own. It rolls back if `body` throws. */
@@ -166,15 +157,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   work(handlers: Handlers<Jobs>, options: WorkOptions = {}): Worker {
     const settings = workSettings(handlers, options);
     if (this.closing !== undefined) throw closedError();
-    const { store, notices, upkeep, events, retention, report } = this;
-    const place = { store, notices, upkeep, events, retention, report };
-    const worker = new Worker(`${this.id}.${++this.workersStarted}`, settings, place, () => {
-      this.workers.delete(worker);
-    });
-    this.workers.add(worker);
-    notices.start();
-    upkeep.workerStarted();
-    return worker;
+    return this.workers.start(settings);
   }
 
   /** Counts the jobs in each state, of one name or of all. O(jobs), finished ones included. */
@@ -205,6 +188,14 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(() => discardJob(this.store, id, this.retention));
   }
 
+  /**
+   * Discards the unfinished and failed jobs that match, and returns how many. A running one has its signal aborted,
+   * in whatever process, and never runs again. Without an `id`, O(jobs).
+   */
+  cancel(filter: CancelFilter<keyof Jobs & string>): Promise<number> {
+    return this.change(() => cancelJobs(this.store, filter, this.retention));
+  }
+
   on<Name extends keyof QueueEvents>(name: Name, listener: Listener<QueueEvents[Name]>): this {
     this.events.on(name, listener);
     if (name === "failed") this.notices.start();
@@ -219,23 +210,46 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   /** Stops its workers as `Worker.stop` does, rejects waiting calls with `ERR_CLOSED`, and disconnects. */
   async close(options: StopOptions = {}): Promise<void> {
     const timeout = closeTimeout(options);
-    const stopped = Promise.all([...this.workers].map((worker) => worker.stop(options)));
-    this.closing ??= this.disconnect(stopped);
-    await closeWithin(this.closing, timeout, () => this.store.database.hurry());
+    this.closing ??= this.disconnect();
+    await closeWithin(this.closing, timeout, (waited) => {
+      this.workers.hurry(waited);
+      this.store.database.hurry();
+    });
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
   }
 
-  private async disconnect(workersStopped: Promise<unknown>): Promise<void> {
-    await workersStopped;
+  private async disconnect(): Promise<void> {
+    await this.workers.close(this.calls.ids);
     this.closed = true;
     await Promise.allSettled(this.pending);
-    await Promise.all([this.notices.close(), this.upkeep.close()]);
+    await Promise.all([this.notices.close(), this.upkeep.close(), this.failures.close()]);
     await this.calls.close();
     await this.store.database.close();
   }
+
+  private readonly addAndWait = async (
+    name: string,
+    payload: unknown,
+    options: CallOptions,
+    parent?: Parent,
+  ): Promise<unknown> => {
+    const { job, signals, timeout } = readCall(options, parent);
+    const row = encodeJob(name, payload, job, { parent });
+    for (const signal of signals) signal.throwIfAborted();
+    if (this.closed || (this.workers.stage === "ending" && parent === undefined)) throw closedError();
+    return this.store.database.waitFor(() => {
+      const added = this.change(() => this.adder.add(row));
+      const result = this.calls.wait(added, signals, timeout);
+      added.then(
+        () => this.workers.called(),
+        () => {},
+      );
+      return result;
+    });
+  };
 
   private async use<T>(operation: () => Promise<T>, via?: ClientOption): Promise<T> {
     if (this.closed) throw closedError();
@@ -252,12 +266,6 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     const result = await this.use(operation, via);
     this.notices.nudge();
     return result;
-  }
-
-  private relayFailure(id: number): void {
-    this.get(id).then((job) => {
-      if (job?.state === "failed") this.events.emit("failed", job as FailedJob);
-    }, this.report);
   }
 
   private readonly report = (error: Error): void => {

@@ -9,6 +9,27 @@ export type AnyJobs = Record<string, (payload: any) => any>;
 export type PayloadOf<Type> = Type extends (payload: infer Payload) => unknown ? Payload : never;
 export type ResultOf<Type> = Type extends (payload: never) => infer Result ? Awaited<Result> : never;
 
+/** What a value is once it has been through JSON: a `Date`, or anything else with `toJSON`, is what that returns. */
+export type AsJson<Value> = unknown extends Value
+  ? Value
+  : Value extends string | number | boolean | null | undefined
+    ? Value
+    : Value extends { toJSON(): infer Json }
+      ? Json
+      : Value extends readonly (infer Item)[]
+        ? Item[] extends Value
+          ? AsJson<Item>[]
+          : { [Index in keyof Value]: AsJson<Value[Index]> }
+        : Value extends object
+          ? { [Key in keyof Value]: AsJson<Value[Key]> }
+          : Value;
+
+/** A payload and options. The payload may be left out only if its type allows `undefined`. */
+export type JobArguments<Type, Options> =
+  undefined extends PayloadOf<Type>
+    ? [payload?: PayloadOf<Type>, options?: Options]
+    : [payload: PayloadOf<Type>, options?: Options];
+
 /** A job's age, what it conflicts with, where it may run, and what happens when it fails. */
 export interface JobOptions extends OrderingOptions {
   /** From `newComposition()`; lower is older. Default: a new youngest one. */
@@ -23,8 +44,10 @@ export interface JobOptions extends OrderingOptions {
   retry?: RetryOptions;
   /** Keep the keys and paths of a failed job until it is retried or discarded. Default `false`. */
   holdOnFailure?: boolean;
-  /** How often it may take down a process that runs nothing else before it fails. Default 3. */
+  /** How often it may be found to have taken down its process before it fails. Default 3. */
   maxCrashes?: number;
+  /** The longest that each attempt may take, in ms. Then `job.signal` aborts, and the attempt fails. Default: the worker's. */
+  timeout?: number;
 }
 
 export interface ClientOption {
@@ -43,15 +66,25 @@ export interface WaitOptions {
 }
 
 /** The options of `call`. */
-export interface CallOptions extends JobOptions, WaitOptions {}
+export interface CallOptions extends Omit<JobOptions, "timeout">, WaitOptions {}
+
+/** Which jobs to cancel: those that match every field that is given. */
+export interface CancelFilter<Name extends string = string> {
+  id?: number;
+  composition?: number;
+  key?: string | number;
+  name?: Name;
+}
 
 /** One job of an `addMany`. */
 export type NewJob<Jobs = AnyJobs> = {
-  [Name in keyof Jobs & string]: { name: Name; payload?: PayloadOf<Jobs[Name]> } & JobOptions;
+  [Name in keyof Jobs & string]: JobOptions & { name: Name } & (undefined extends PayloadOf<Jobs[Name]>
+      ? { payload?: PayloadOf<Jobs[Name]> }
+      : { payload: PayloadOf<Jobs[Name]> });
 }[keyof Jobs & string];
 
 /** One run of a job, as its handler sees it. */
-export interface Job extends Readonly<OrderingOptions> {
+export interface Job<Jobs = AnyJobs> extends Readonly<OrderingOptions> {
   readonly id: number;
   readonly name: string;
   readonly composition: number;
@@ -59,14 +92,22 @@ export interface Job extends Readonly<OrderingOptions> {
   readonly attempt: number;
   /** Higher than that of any earlier claim in this queue. Stores can refuse a write with a lower one than they have seen. */
   readonly token: number;
-  /** Aborts when the lease is lost. The run's outcome is then refused. */
+  /** Aborts when the job times out, is cancelled, loses its lease or outlasts a stop. What it does then is not recorded. */
   readonly signal: AbortSignal;
+  /**
+   * As `queue.call`, for a handler that needs another job's result. That job has this one's composition, and may run
+   * in this one's slot. If this job or a caller of it has a key or a path, it may have none: `ERR_DEADLOCK`.
+   */
+  call<Name extends keyof Jobs & string>(
+    name: Name,
+    ...rest: JobArguments<Jobs[Name], Omit<CallOptions, "composition">>
+  ): Promise<AsJson<ResultOf<Jobs[Name]>>>;
 }
 
 export type Handlers<Jobs = AnyJobs> = {
   readonly [Name in keyof Jobs]?: (
-    payload: PayloadOf<Jobs[Name]>,
-    job: Job,
+    payload: AsJson<PayloadOf<Jobs[Name]>>,
+    job: Job<Jobs>,
   ) => ResultOf<Jobs[Name]> | Promise<ResultOf<Jobs[Name]>>;
 };
 
@@ -76,6 +117,11 @@ export interface JobError {
   message: string;
   code?: string;
   stack?: string;
+  cause?: JobError;
+  /** Of an `AggregateError`. */
+  errors?: JobError[];
+  /** Its other fields that are strings, numbers or booleans, such as `status`. */
+  [field: string]: unknown;
 }
 
 /** A job that is waiting, running or failed. */

@@ -1,10 +1,11 @@
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { gate, next, range, setUp, until } from "../test/suite/harness.js";
+import { counts, fail, gate, next, range, setUp, until } from "../test/suite/harness.js";
 import oldPg from "./libraries/node_modules/pg-8.11/lib/index.js";
 import { relay } from "./relay.js";
 import { DATABASE_URL, PGBOUNCER_URL, ROUTES } from "./routes.js";
 
+const hearsNotices = (queue) => until(() => expect(queue.notices.live).toBe(true));
 const codes = async (promises) =>
   (await Promise.allSettled(promises)).map((outcome) => outcome.reason?.code ?? outcome.reason ?? "done");
 
@@ -98,6 +99,53 @@ describe.each(ROUTES)("%s", (_, url) => {
       if (source === "url") await until(() => expect(wire.links.size).toBe(0));
     },
   );
+
+  test("behind a table lock the server gives up first: nothing piles up, and no claim is stranded", async () => {
+    const locker = await poolOf(url).connect();
+    onTestFinished(() => locker.release());
+    const { queue, open, sql, schema, errors } = await setUp({ url }, { expectErrors: true });
+    await queue.addMany(range(200).map((n) => ({ name: "job", key: n % 2 === 0 ? n : undefined })));
+    const workers = [await open(), await open(), await open()];
+    await locker.query(`begin; lock table ${schema}.jobs`);
+    let runs = 0;
+    for (const working of workers) working.work({ job: () => runs++ }, { lease: 3000 });
+
+    const claims = () => errors.filter(({ message }) => message.includes("claim"));
+    await until(() => expect(claims().length).toBeGreaterThanOrEqual(6));
+    const waiting = await sql("select from pg_stat_activity where wait_event_type = 'Lock'");
+    await locker.query("rollback");
+    await counts(queue, { succeeded: 200 });
+    // A worker has one claim out, and its queue one clean-up.
+    expect(waiting.length).toBeLessThanOrEqual(2 * workers.length);
+    expect(claims().filter(({ cause }) => !(cause instanceof pg.DatabaseError))).toEqual([]);
+    expect(runs).toBe(200);
+  });
+
+  test("a listener hears a flood of failures elsewhere whole, on one connection, and its adds go on", async () => {
+    const { queue, open } = await setUp({ url });
+    const wire = await relay(url, { roundTrip: 5 });
+    const listening = await open({ listenUrl: DATABASE_URL }, { url: wire.url });
+    const heard = [];
+    await hearsNotices(listening.on("failed", ({ payload }) => heard.push(payload)));
+    await queue.addMany(range(20_000).map((payload) => ({ name: "fail", payload })));
+    queue.work({ fail });
+    while (heard.length < 10_000) await listening.add("unrelated");
+    await until(() => expect(heard.length).toBe(20_000), 60_000);
+    expect(new Set(heard).size).toBe(20_000);
+    expect(wire.links.size).toBeLessThanOrEqual(4);
+  });
+
+  test("the reply that describes a failure is lost: the listener still hears of it", async () => {
+    const { queue, open } = await setUp({ url }, { expectErrors: true });
+    const wire = await relay(url);
+    const listening = await open({ listenUrl: DATABASE_URL }, { url: wire.url });
+    const failure = next(listening, "failed");
+    await hearsNotices(listening);
+    wire.loseReply((text) => text.includes("failed_among"));
+    await queue.add("fail", "heard late");
+    queue.work({ fail });
+    expect(await failure).toMatchObject({ payload: "heard late" });
+  });
 
   test.for([
     [

@@ -91,7 +91,7 @@ describe.each(ROUTES)("%s", (_, url) => {
     const working = await open({}, { url: wire.url });
     let [runs, completions] = [0, 0];
     working.on("complete", () => completions++);
-    wire.loseReply((text) => text.includes('"succeeded":') && !text.includes("exchange"));
+    wire.loseReply((text) => text.includes('"succeeded":'));
     working.work({ job: () => runs++ });
     await until(() => expect(completions).toBe(5000));
     expect([runs, errors.length]).toEqual([5000, 1]);

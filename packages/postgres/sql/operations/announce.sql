@@ -4,6 +4,11 @@ language sql stable as $$
   select 'dispatchq_' || left(encode(sha256(textsend(current_schema())), 'hex'), 16)
 $$;
 
+create or replace function get_channel(request jsonb) returns json
+language sql stable as $$
+  select to_json(channel())
+$$;
+
 -- Tells every listening process, on commit. Any role may listen, so a notice never holds a payload or a result.
 create or replace function announce(notice json) returns void
 language sql as $$

@@ -1,95 +1,121 @@
--- A worker's one conversation with the database: it records outcomes, renews and hands back leases, moves waiting
--- jobs along, and claims. The successor of a keyed job is claimed by the transaction that frees the key, so a busy
--- key stays with its worker for as long as its next job is among the oldest.
+-- What any worker should see to: whether jobs wait to be put in line, and when the next back-off or lease ends.
+create or replace function find_chores(out admitting boolean, out next_due timestamptz)
+language plpgsql stable as $$
+begin
+  select
+    (select id from jobs where state = 'new' order by coalesce(arrival, id) limit 1) is not null
+      or exists (select from pending_wakes),
+    (select due_at from jobs where state in ('running', 'delayed') order by due_at limit 1)
+  into admitting, next_due;
+end $$;
+
+-- A worker's one conversation with the database: it records outcomes, renews leases, moves waiting jobs along, and
+-- claims. The successor of a keyed job is claimed by the transaction that frees the key, so a busy key stays with its
+-- worker for as long as its next job is among the oldest.
 --
 -- The request and the reply are described in src/worker/protocol.ts.
--- Each step is skipped unless the request asks for it, and an idle exchange writes nothing.
+-- Each step is skipped unless it has something to do, and an idle exchange writes nothing.
 create or replace function exchange(request jsonb) returns text
 language plpgsql as $$
 declare
-  worker text := request ->> 'worker';
-  wanted integer := request -> 'wanted';
-  slots integer := request -> 'slots';
-  favours integer := least(wanted, (request -> 'favours')::integer);
-  admitting boolean := has_arrivals();
-  sweeping boolean := false;
+  resuming boolean := request ? 'resume';
+  admitting boolean;
+  next_due timestamptz;
+  sweeping boolean;
+  passed bigint := 0;
   step record;
-  released holds[];
+  heads route_head[];
   readied bigint[];
-  taken bigint[] := '{}';
-  refused bigint[];
   spent bigint[];
-  renewed json;
-  nearby text;
+  taken bigint[] := '{}';
   claimed text;
-  contended boolean := false;
-  failed json;
-  due_in float8;
+  receipt jsonb := '{}';
 begin
-  if request ? 'sweep' then
-    sweeping := next_due() <= clock_timestamp();
+  if not resuming then
+    passed := -entries_read();
+    step := find_chores();
+    passed := passed + entries_read();
+    admitting := step.admitting;
+    next_due := step.next_due;
+    sweeping := next_due <= clock_timestamp();
   end if;
-  if admitting or sweeping or request ? 'keyed' then
+  if admitting or sweeping or request ?| '{lock, answered}' then
     perform lock_holds();
   end if;
 
-  if request ? 'succeeded' then
-    step := succeed(request -> 'succeeded', request -> 'retention');
-    released := step.released;
-    refused := step.refused;
-  end if;
-  if request ? 'failed' then
-    select * into step from fail(request -> 'failed', worker);
-    released := released || step.released;
-    refused := refused || step.refused;
+  if request ? 'outcomes' then
+    step := record_outcomes(request);
+    readied := step.readied;
     spent := step.spent;
+    receipt := jsonb_build_object('refused', step.refused, 'dropped', step.dropped);
   end if;
   if request ? 'renew' then
-    renewed := renew(request -> 'renew', request -> 'lease');
+    receipt := receipt || jsonb_build_object('renewed', renew(request -> 'renew', request -> 'term', false));
   end if;
-  if request ? 'unstarted' then
-    readied := hand_back((request #>> '{unstarted,ids}')::bigint[], (request #>> '{unstarted,tokens}')::bigint[]);
+  if request ? 'abandon' then
+    perform renew(request -> 'abandon', request -> 'lease', true);
+  end if;
+  if request ? 'check' then
+    receipt := receipt || jsonb_build_object('cancelled', cancelled_among(request -> 'check'));
   end if;
   if request ? 'answered' then
-    readied := readied || hand_back_unheard(worker, (request -> 'answered')::bigint, (request -> 'round')::bigint);
+    readied := readied
+      || hand_back_unheard(request ->> 'worker', (request -> 'answered')::bigint, (request -> 'round')::bigint);
   end if;
+
   if sweeping then
-    select * into step from sweep(worker);
+    step := sweep(request);
     readied := readied || step.readied;
-    released := released || step.released;
     spent := spent || step.spent;
-  end if;
-  if cardinality(released) > 0 then
-    readied := readied || release_holds(released, at_front => true);
   end if;
   if admitting then
     readied := readied || admit();
+    if request ? 'starved' then
+      readied := readied || admit_ahead(request);
+    end if;
   end if;
 
-  if favours > 0 and request ? 'prefer' then
-    step := claim(request, favours, slots, request ->> 'prefer');
-    nearby := step.claimed;
-    taken := taken || step.ids;
-  end if;
-  if wanted > cardinality(taken) then
-    step := claim(request, wanted - cardinality(taken), slots - cardinality(taken), null);
+  if request ? 'needs' then
+    step := claim_needed(request);
     claimed := step.claimed;
     taken := taken || step.ids;
-    contended := step.seen and cardinality(taken) < slots;
+    receipt := receipt || jsonb_build_object('needers', step.needers);
+  end if;
+  if (request -> 'wanted')::integer > 0 then
+    passed := passed - entries_read();
+    if resuming then
+      heads := advance_heads(array(select head from jsonb_populate_recordset(null::route_head, request -> 'resume') head));
+    else
+      heads := find_heads(request);
+    end if;
+    passed := passed + entries_read() - cardinality(heads);
+    if cardinality(heads) > 0 then
+      step := claim(heads, request);
+      claimed := concat_ws(',', claimed, nullif(step.claimed, ''));
+      taken := taken || step.ids;
+      receipt := receipt || jsonb_build_object(
+        'nearby', step.nearby,
+        'contended', coalesce(cardinality(step.ids), 0) < (request -> 'slots')::integer,
+        'heads', case when resuming or passed > (request -> 'tolerance')::integer then heads end
+      );
+    end if;
   end if;
 
   if not readied <@ taken then
     perform announce_ready(array(select unnest(readied) except select unnest(taken)));
   end if;
-  if cardinality(spent) > 0 then
-    failed := (select json_agg(describe_job(jobs) order by id) from jobs where id = any(spent));
+  if not resuming and (admitting or sweeping) then
+    step := find_chores();
+    admitting := step.admitting;
+    next_due := step.next_due;
+  elsif request ? 'lock' then
+    admitting := exists (select from pending_wakes);
   end if;
-  if request ? 'sweep' then
-    due_in := extract(epoch from next_due() - clock_timestamp()) * 1000;
-  end if;
-  return concat('[[', nearby, '],[', claimed, '],', json_build_object(
-    'renewed', renewed, 'refused', refused, 'failed', failed, 'dueIn', due_in, 'contended', contended,
-    'unfinished',
-    case when admitting then has_arrivals() else cardinality(released) > 0 and exists (select from thaws) end
-  ), ']');
+  return concat(
+    '[[', claimed, '],',
+    receipt || jsonb_build_object(
+      'passed', passed, 'unfinished', admitting, 'dueIn', extract(epoch from next_due - clock_timestamp()) * 1000
+    ), ',',
+    case when cardinality(spent) > 0 then describe_jobs(spent) else '[]' end, ']'
+  );
 end $$;

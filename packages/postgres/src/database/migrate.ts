@@ -1,42 +1,69 @@
-import { readdir, readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DispatchError, describe } from "@dispatchq/core";
 import pg from "pg";
-import type { Database, Queryable } from "./database.js";
+import type { Database, Queryable, Transaction } from "./database.js";
+import { MIGRATIONS, OPERATIONS } from "./sql.generated.js";
 
 /**
  * The number of the last file in `sql/migrations`. The functions in `sql/operations` are installed afresh after
  * any migration, so a change to one of them needs a new migration too, even an empty one.
  */
-export const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
-const SQL = new URL("../../sql/", import.meta.url);
 const TIMEOUT = 30_000;
+/** While a migration waits for a table, everyone else waits behind it. So it waits briefly, and tries again later. */
+const LOCK_TIMEOUT = 300;
+const LOCK_PAUSE = 700;
+const LOCK_TRIES = 60;
+const LOCK_NOT_AVAILABLE = "55P03";
 
 /** Brings a schema to {@link SCHEMA_VERSION}, all or nothing. One that is there already costs two reads. */
 export async function migrate(database: Database, schema: string): Promise<void> {
   const reader: Queryable = { query: (text, values = []) => database.query(text, values, TIMEOUT) };
-  if ((await inspect(reader, schema)).version === SCHEMA_VERSION) return;
-
-  const [migrations, operations] = await Promise.all([scripts("migrations/"), scripts("operations/")]);
-  const quoted = pg.escapeIdentifier(schema);
-  await database.transaction(async (client) => {
-    await client.exec(`
-      set transaction isolation level read committed;
-      set local idle_in_transaction_session_timeout = ${TIMEOUT};
-      set local check_function_bodies = off;
-      set local search_path = ${quoted}, pg_temp`);
-    await client.query("select pg_advisory_xact_lock(hashtextextended('dispatchq ' || $1, 0))", [schema]);
-    const { exists, version } = await inspect(client, schema);
-    if (version === SCHEMA_VERSION) return;
-
-    // "if not exists" would demand the right to create schemas even of a role that was given one.
-    if (!exists) await client.exec(`create schema ${quoted}`);
-    for (let next = version + 1; next <= SCHEMA_VERSION; next++) {
-      await client.exec(migrations[next - 1]);
-      await client.query("insert into dispatchq_migrations (version) values ($1)", [next]);
+  for (let tries = 1; (await inspect(reader, schema)).version < SCHEMA_VERSION; tries++) {
+    try {
+      return await database.transaction((client) => upgrade(client, schema));
+    } catch (cause) {
+      if ((cause as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw cause;
+      if (tries === LOCK_TRIES) {
+        refuse(
+          `schema ${describe(schema)} could not be migrated, as a transaction that used it has been open for a minute`,
+        );
+      }
+      await sleep(LOCK_PAUSE);
     }
-    await client.exec(operations.join("\n"));
-  });
+  }
+}
+
+async function upgrade(client: Transaction, schema: string): Promise<void> {
+  const quoted = pg.escapeIdentifier(schema);
+  await client.exec(`
+    set transaction isolation level read committed;
+    set local idle_in_transaction_session_timeout = ${TIMEOUT};
+    set local check_function_bodies = off;
+    set local maintenance_work_mem = '256MB';
+    set local search_path = ${quoted}, pg_temp`);
+  await client.query("select pg_advisory_xact_lock(hashtextextended('dispatchq ' || $1, 0))", [schema]);
+  const { exists, version } = await inspect(client, schema);
+  if (version >= SCHEMA_VERSION) return;
+
+  // "if not exists" would demand the right to create schemas even of a role that was given one.
+  if (!exists) await client.exec(`create schema ${quoted}`);
+  if (version > 0) await lockTables(client);
+  for (let next = version + 1; next <= SCHEMA_VERSION; next++) {
+    await client.exec(MIGRATIONS[next - 1]);
+    await client.query("insert into dispatchq_migrations (version) values ($1)", [next]);
+  }
+  await client.exec(OPERATIONS.join("\n"));
+}
+
+/** An autovacuum makes way only for someone who has waited a second, so its lock, which stops no job, comes first. */
+async function lockTables(client: Transaction): Promise<void> {
+  await client.exec(`
+    set local lock_timeout = ${TIMEOUT};
+    lock jobs, holds, finished in share update exclusive mode;
+    set local lock_timeout = ${LOCK_TIMEOUT};
+    lock jobs, holds, finished`);
 }
 
 /** Refuses a database that this code cannot use. */
@@ -53,25 +80,28 @@ async function inspect(client: Queryable, schema: string): Promise<{ exists: boo
     refuse(`the server must be PostgreSQL 14 or later; it is ${found.server}`);
   if (found.ledger === null) return { exists: found.schema !== null, version: 0 };
 
-  const ledger = await client.query(
-    `select max(version) from ${pg.escapeIdentifier(schema)}.dispatchq_migrations`,
+  const quoted = pg.escapeIdentifier(schema);
+  const version = await numberFrom(
+    client,
+    `select max(version) as number from ${quoted}.dispatchq_migrations`,
   );
-  const version = Number((ledger.rows[0] as { max: unknown }).max);
   if (version > SCHEMA_VERSION) {
-    refuse(
-      `schema ${describe(schema)} is at version ${version}, newer than this release knows (${SCHEMA_VERSION}); ` +
-        "upgrade @dispatchq/postgres",
-    );
+    const oldest = await numberFrom(client, `select ${quoted}.oldest_code() as number`);
+    if (oldest > SCHEMA_VERSION) {
+      refuse(
+        `schema ${describe(schema)} is at version ${version}, and needs code for version ${oldest} or later; ` +
+          `this release knows ${SCHEMA_VERSION}, so upgrade @dispatchq/postgres`,
+      );
+    }
   }
   return { exists: true, version };
 }
 
-function refuse(reason: string): never {
-  throw new DispatchError("ERR_SCHEMA", reason);
+async function numberFrom(client: Queryable, query: string): Promise<number> {
+  const { rows } = await client.query(query);
+  return Number((rows[0] as { number: unknown }).number);
 }
 
-async function scripts(folder: string): Promise<string[]> {
-  const url = new URL(folder, SQL);
-  const names = (await readdir(url)).filter((name) => name.endsWith(".sql")).sort();
-  return Promise.all(names.map((name) => readFile(new URL(name, url), "utf8")));
+function refuse(reason: string): never {
+  throw new DispatchError("ERR_SCHEMA", reason);
 }

@@ -8,6 +8,8 @@ interface NoticeEvents {
   /** A job that a call waits for succeeded or was discarded. */
   ended: number;
   failed: { id: number; by: string };
+  /** A job of the worker with this id was cancelled. */
+  check: string;
   /** Notices may have been missed, so look for yourself. */
   gap: undefined;
   /** This process changed something, and no notice will say so. */
@@ -43,7 +45,7 @@ export class Notices extends Emitter<NoticeEvents> {
   private interrupt: (() => void) | undefined;
 
   constructor(store: Store, channel: string, poll: number, report: (error: Error) => void) {
-    super(["ready", "ended", "failed", "gap", "nudge"]);
+    super(["ready", "ended", "failed", "check", "gap", "nudge"]);
     this.store = store;
     this.channel = channel;
     this.poll = poll;
@@ -125,8 +127,9 @@ export class Notices extends Emitter<NoticeEvents> {
       this.live = true;
       this.emit("gap", undefined);
     }
-    const { ready, ended, failed, by } = parse(payload);
+    const { ready, ended, failed, by, check } = parse(payload);
     if (typeof ready === "string") this.emit("ready", ready);
+    if (typeof check === "string") this.emit("check", check);
     if (typeof ended === "number") this.emit("ended", ended);
     if (typeof failed === "number") this.emit("failed", { id: failed, by: String(by) });
   }

@@ -1,27 +1,34 @@
+import { DispatchError } from "@dispatchq/core";
 import pg from "pg";
 import type { Database, Queryable } from "./database.js";
 import { databaseFailure } from "./failure.js";
+import { SCHEMA_VERSION } from "./migrate.js";
 
 /** How long to wait on a connection that has gone silent, in ms. */
 const TIMEOUT = 60_000;
 /** A vacuum or a large add may honestly take minutes. */
 const LONG_TIMEOUT = 600_000;
 const LARGE_ADD = 1_000_000;
+/** Raised by `check_code`. */
+const OUTDATED_CODE = "DQ001";
 
-/** The operations of `sql/operations/run.sql`, each with what it does, for error messages. */
+/** The functions that `sql/operations/run.sql` is asked to run, each with what it does, for error messages. */
 const OPERATIONS = {
   exchange: "claim and record jobs",
-  succeed: "record jobs",
+  set_prime_suspect: "note a crash suspect",
+  expire_leases: "open the queue",
+  get_channel: "open the queue",
   outcomes: "fetch results",
   new_composition: "number a composition",
-  set_alone: "isolate a job",
-  retry: "retry the job",
-  discard: "discard the job",
-  get: "read the job",
-  failed: "list failed jobs",
+  retry_job: "retry the job",
+  discard_job: "discard the job",
+  find_jobs: "find jobs",
+  cancel_jobs: "cancel jobs",
+  get_job: "read the job",
+  list_failed: "list failed jobs",
+  failed_among: "read failed jobs",
   stats: "count jobs",
   purge: "remove finished jobs",
-  channel: "open the queue",
 };
 
 /** One queue's schema. Everything travels as JSON text, so a pool's own type parsers change nothing. */
@@ -43,26 +50,25 @@ export class Store {
     timeout = TIMEOUT,
   ): Promise<Reply> {
     const text = `call ${this.quoted}.run($1, $2, $3::text::jsonb, null)`;
+    const json = JSON.stringify({ ...request, code: SCHEMA_VERSION, patience: this.patience(timeout) });
     try {
-      return replyOf(
-        await this.database.query(text, [this.schema, operation, JSON.stringify(request)], timeout),
-      );
+      return replyOf(await this.database.query(text, [this.schema, operation, json], timeout));
     } catch (cause) {
-      throw databaseFailure(OPERATIONS[operation], cause);
+      throw failure(OPERATIONS[operation], cause);
     }
   }
 
   /** Inserts rows from `encodeJob` in one statement. An error on the caller's own client is theirs, unwrapped. */
   async add(rows: readonly string[], client?: Queryable): Promise<number[]> {
-    const text = `select ${this.quoted}.add_jobs($1::text::json) as reply`;
     const batch = `[${rows.join()}]`;
-    if (client !== undefined) return replyOf(await client.query(text, [batch]));
+    const text = (patience: number | null): string =>
+      `select ${this.quoted}.add_jobs($1::text::json, ${SCHEMA_VERSION}, ${patience}) as reply`;
+    if (client !== undefined) return replyOf(await client.query(text(null), [batch]));
+    const timeout = batch.length > LARGE_ADD ? LONG_TIMEOUT : TIMEOUT;
     try {
-      return replyOf(
-        await this.database.query(text, [batch], batch.length > LARGE_ADD ? LONG_TIMEOUT : TIMEOUT),
-      );
+      return replyOf(await this.database.query(text(this.patience(timeout)), [batch], timeout));
     } catch (cause) {
-      throw databaseFailure("add to the queue", cause);
+      throw failure("add to the queue", cause);
     }
   }
 
@@ -76,6 +82,18 @@ export class Store {
     const names = tables.map((table) => `${this.quoted}.${table}`).join();
     await this.database.query(`vacuum (skip_locked, index_cleanup on) ${names}`, [], LONG_TIMEOUT);
   }
+
+  /** Nobody stops waiting for an embedded database. */
+  private patience(timeout: number): number | null {
+    return this.database.tendsItself ? timeout : null;
+  }
+}
+
+function failure(doing: string, cause: unknown): DispatchError {
+  const { code, message } = cause as pg.DatabaseError;
+  return code === OUTDATED_CODE
+    ? new DispatchError("ERR_SCHEMA", message, { cause })
+    : databaseFailure(doing, cause);
 }
 
 function replyOf<Reply>({ rows }: { rows: unknown[] }): Reply {

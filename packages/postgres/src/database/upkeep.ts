@@ -48,7 +48,12 @@ export class Upkeep {
   };
 
   private readonly vacuum = (): Promise<void> =>
-    this.store.vacuum(["jobs", "holds", "thaws", ...(this.store.database.tendsItself ? [] : ["finished"])]);
+    this.store.vacuum([
+      "jobs",
+      "holds",
+      "pending_wakes",
+      ...(this.store.database.tendsItself ? [] : ["finished"]),
+    ]);
 
   private request(chore: () => Promise<void>): void {
     this.waiting.add(chore);

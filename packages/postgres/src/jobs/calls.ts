@@ -3,11 +3,11 @@ import { DispatchError, unwatchAbort, watchAbort } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import type { Notices } from "../database/notices.js";
 import type { Store } from "../database/store.js";
-import type { JobError, WaitOptions } from "../types.js";
+import type { JobError } from "../types.js";
 import { revivedError } from "./errors.js";
 import { fromJson } from "./json.js";
 
-/** What `outcomes` in `sql/operations/inspect.sql` returns for one job. */
+/** What `sql/operations/manage/outcomes.sql` returns for one job. */
 type Outcome = { id: number } & (
   | { state: "succeeded"; result: string | null }
   | { state: "failed"; error: JobError }
@@ -59,19 +59,26 @@ export class Calls {
     notices.on("nudge", () => this.pollSoon());
   }
 
-  /** The result of the job that is being added. */
-  wait(added: Promise<number>, { signal, timeout }: WaitOptions): Promise<unknown> {
+  /** The jobs that callers wait for. O(callers). */
+  readonly ids = (): number[] => [...this.byId.keys()];
+
+  /** The result of the job that is being added. Any of the signals ends the wait. */
+  wait(
+    added: Promise<number>,
+    signals: readonly AbortSignal[],
+    timeout: number | undefined,
+  ): Promise<unknown> {
     this.notices.start();
     return new Promise((resolve, reject) => {
       const leave = (settle: (value: unknown) => void) => (value: unknown) => {
         clearTimeout(timer);
-        if (signal !== undefined) unwatchAbort(signal, caller.reject);
+        for (const signal of signals) unwatchAbort(signal, caller.reject);
         this.forget(caller);
         settle(value);
       };
       const caller: Caller = { resolve: leave(resolve), reject: leave(reject) };
       const timer = timeout === undefined ? undefined : setTimeout(timeOut, timeout, caller, timeout);
-      if (signal !== undefined) watchAbort(signal, caller.reject);
+      for (const signal of signals) watchAbort(signal, caller.reject);
       this.callers.add(caller);
       added.then((id) => this.enrol(caller, id), caller.reject);
     });
@@ -161,7 +168,7 @@ function errorFor(outcome: Exclude<Outcome, { state: "succeeded" }>): DispatchEr
   const { id } = outcome;
   if (outcome.state === "removed")
     return new DispatchError("ERR_LATE", `the outcome of job ${id} is no longer kept`);
-  if (outcome.error === null) return new DispatchError("ERR_CLEARED", `job ${id} was discarded`);
+  if (outcome.error === null) return new DispatchError("ERR_CLEARED", `job ${id} was cancelled or discarded`);
   const cause = revivedError(outcome.error);
   return new DispatchError("ERR_JOB_FAILED", `job ${id} failed: ${cause.message}`, { cause });
 }

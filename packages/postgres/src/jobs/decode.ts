@@ -4,7 +4,7 @@ import type { Details } from "./encode.js";
 import { fromJson } from "./json.js";
 import { givenName } from "./names.js";
 
-/** What `describe_job` in `sql/operations/inspect.sql` returns. */
+/** What `describe_job` in `sql/operations/manage/describe.sql` returns. */
 export interface JobRow
   extends Pick<UnfinishedJob, "id" | "name" | "state" | "composition" | "attempts" | "crashes" | "holding"> {
   route: [Lane, ...string[]];

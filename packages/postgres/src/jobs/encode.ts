@@ -5,9 +5,11 @@ import {
   checkInteger,
   checkLane,
   checkOptions,
+  DispatchError,
   invalid,
-  type RetryPolicy,
+  type RetryOptions,
   retryPolicy,
+  timeLimit,
 } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
 import { POSTGRES_LIMITS } from "../limits.js";
@@ -26,13 +28,28 @@ export const JOB_OPTIONS = [
   "retry",
   "holdOnFailure",
   "maxCrashes",
+  "timeout",
 ];
 const NEW_JOB = ["name", "payload", ...JOB_OPTIONS];
 const MAX_INTEGER = 2 ** 31 - 1;
 
 /** The column `details`: the options that SQL never reads. */
 export interface Details extends OrderingOptions {
-  retry?: RetryPolicy;
+  /** What it leaves out has its default. */
+  retry?: RetryOptions;
+  /** `null` is no limit, whatever the worker's. */
+  timeout?: number | null;
+  /** A job above this one, by `job.call`, holds keys or paths. */
+  under?: "keys";
+}
+
+/** The running job whose handler makes a call. */
+export interface Parent {
+  readonly id: number;
+  readonly composition: number;
+  readonly keyed?: true;
+  readonly details?: Details;
+  readonly signal: AbortSignal;
 }
 
 /** One element of the batch in `sql/operations/add.sql`, which knows the default of whatever is left out. */
@@ -46,13 +63,20 @@ interface Row extends Resources {
   awaited?: true;
   hold?: boolean;
   crashes?: number;
+  parent?: number;
 }
 
 /** Checks a job and turns it into a row for `Store.add`. O(its size). */
-export function encodeJob(name: unknown, payload: unknown, options: JobOptions, awaited = false): string {
-  const { composition, key, path, lane, engines, locality, retry, holdOnFailure, maxCrashes } = options;
+export function encodeJob(
+  name: unknown,
+  payload: unknown,
+  options: JobOptions,
+  call?: { parent?: Parent },
+): string {
+  const { composition, key, path, lane, engines, locality, retry, holdOnFailure, maxCrashes, timeout } =
+    options;
   const row: Row = { name: storedName("name", name), payload: toJson("payload", payload) };
-  if (awaited) row.awaited = true;
+  if (call !== undefined) row.awaited = true;
   if (composition !== undefined) {
     checkComposition(composition);
     row.composition = composition;
@@ -60,10 +84,11 @@ export function encodeJob(name: unknown, payload: unknown, options: JobOptions, 
   if (lane !== undefined || engines !== undefined) row.route = routeOf(lane, engines);
   if (locality !== undefined) row.locality = storedName("locality", locality);
   if (key !== undefined || path !== undefined) Object.assign(row, resourcesOf(key, path));
-  if (key !== undefined || path !== undefined || retry !== undefined) {
-    const details: Details = { key, path, retry: retry === undefined ? undefined : retryPolicy(retry) };
-    row.details = JSON.stringify(details);
-  }
+  const details: Details = { key, path };
+  if (retry !== undefined) details.retry = retryPolicy(retry);
+  if (timeout !== undefined) details.timeout = timeLimit("timeout", timeout) ?? null;
+  if (call?.parent !== undefined) adopt(row, details, call.parent);
+  if (Object.values(details).some((value) => value !== undefined)) row.details = JSON.stringify(details);
   if (holdOnFailure !== undefined) {
     checkBoolean("holdOnFailure", holdOnFailure);
     row.hold = holdOnFailure;
@@ -99,6 +124,20 @@ export function encodeJobs(jobs: readonly NewJob[]): string[] {
     }
   }
   return rows;
+}
+
+/**
+ * Makes a job the child of `parent`. Two parents that each held a key while their children waited for the other's
+ * would wait for ever, so no job under a key or a path may name one.
+ */
+function adopt(row: Row, details: Details, parent: Parent): void {
+  row.parent = parent.id;
+  row.composition = parent.composition;
+  details.under = parent.keyed ? "keys" : parent.details?.under;
+  if (details.under !== undefined && row.owns !== undefined) {
+    const message = `a job that job ${parent.id} calls may not name a key or path: it runs under those of its callers`;
+    throw new DispatchError("ERR_DEADLOCK", message);
+  }
 }
 
 /** Sorted, so that jobs for the same engines share a route however they list them. */

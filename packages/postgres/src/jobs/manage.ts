@@ -31,7 +31,7 @@ export async function statsOf(store: Store, filter: { name?: string }): Promise<
 
 export async function getJob(store: Store, id: number): Promise<UnfinishedJob | FinishedJob | undefined> {
   checkInteger("id", id, 1);
-  const row = await store.run<JobRow | FinishedRow | null>("get", { id });
+  const row = await store.run<JobRow | FinishedRow | null>("get_job", { id });
   if (row === null) return undefined;
   return "route" in row ? decodeJob(row) : decodeFinished(row);
 }
@@ -45,7 +45,7 @@ export async function listFailed(store: Store, filter: FailedFilter): Promise<Fa
   const jobs: FailedJob[] = [];
   for (;;) {
     const request = { name, after: jobs.at(-1)?.id ?? after, limit: Math.min(PAGE, limit - jobs.length) };
-    const rows = await store.run<JobRow[]>("failed", request);
+    const rows = await store.run<JobRow[]>("list_failed", request);
     for (const row of rows) jobs.push(decodeJob(row) as FailedJob);
     if (rows.length < PAGE) return jobs;
   }
@@ -56,7 +56,7 @@ export async function retryJob(store: Store, id: number, options: { force?: bool
   checkOptions("options", options, ["force"]);
   const { force = false } = options;
   checkBoolean("force", force);
-  const verdict = await store.run<"retried" | "late" | "not failed">("retry", { id, force });
+  const verdict = await store.run<"retried" | "late" | "not failed">("retry_job", { id, force });
   if (verdict !== "late") return verdict === "retried";
   throw new DispatchError(
     "ERR_LATE",
@@ -66,7 +66,7 @@ export async function retryJob(store: Store, id: number, options: { force?: bool
 
 export function discardJob(store: Store, id: number, retention: number): Promise<boolean> {
   checkInteger("id", id, 1);
-  return store.run("discard", { id, retention });
+  return store.run("discard_job", { id, retention });
 }
 
 function nameIn({ name }: { name?: string }): string | undefined {

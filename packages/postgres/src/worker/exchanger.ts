@@ -1,236 +1,200 @@
-import type { Emitter } from "@dispatchq/core";
+import { backoff, MAX_DELAY } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
-import type { Notices } from "../database/notices.js";
-import type { Store } from "../database/store.js";
-import type { Upkeep } from "../database/upkeep.js";
+import { RECONNECTING } from "../database/failure.js";
 import { decodeJob } from "../jobs/decode.js";
 import { nameArray } from "../jobs/names.js";
-import type { FailedJob, QueueEvents } from "../types.js";
+import type { FailedJob } from "../types.js";
 import { Lease } from "./lease.js";
 import { Ledger } from "./ledger.js";
-import type { Handler, WorkSettings } from "./options.js";
-import type { ExchangeReply, ExchangeRequest, Receipt } from "./protocol.js";
+import type { WorkSettings } from "./options.js";
+import { isClosure } from "./outcome.js";
+import type { Demand, ExchangeReply, ExchangeRequest, Identity } from "./protocol.js";
 import { fieldsOf, type Report } from "./report.js";
+import { Search } from "./search.js";
 import { Slots } from "./slots.js";
+import type { Workplace } from "./workplace.js";
 
-/** What a worker uses of its queue. */
-export interface Workplace {
-  readonly store: Store;
-  readonly notices: Notices;
-  readonly upkeep: Upkeep;
-  readonly events: Emitter<QueueEvents>;
-  readonly retention: number;
-  report(error: Error): void;
-}
+/**
+ * - `idle`: nothing to say or ask.
+ * - `busy`: an exchange is scheduled or out, or a failed one is being waited out.
+ * - `closed`: no exchange follows.
+ */
+type State = "idle" | "busy" | "closed";
+
+/**
+ * Why to start an exchange, besides having something to report.
+ *
+ * - `claim`: there may be jobs to claim, if there is room.
+ * - `chores`: jobs may wait to be put in line, or their time may have come.
+ * - `check`: a running job may have been cancelled.
+ */
+type Errand = "claim" | "chores" | "check";
 
 /** A request is given a third of the lease, to leave time for another, but at least this many ms. */
 const MIN_TIMEOUT = 5000;
-/** A claim of this many jobs means that more are likely to follow at once. */
-const STREAM = 32;
-/** While they do, plain successes are recorded on the side in batches of this many, or at once if they free keys. */
-const SIDE_BATCH = 300;
-/** Past this many, the claims wait for the records. */
-const MAX_UNRECORDED = 1000;
-/** Long enough for another worker's claim to commit. */
+/** Long enough for another worker's transaction to commit. */
 const CONTENTION_PAUSE = 5;
-const FIRST_RETRY = 25;
-const LAST_RETRY = 2000;
 
 /**
  * A worker's side of `sql/operations/exchange.sql`. One exchange is out at a time, and whatever happens meanwhile
  * goes into the next: batches grow with the load, and nothing waits for a batch to fill.
  */
 export class Exchanger {
-  private readonly ledger: Ledger;
-  private readonly slots: Slots;
-  private readonly id: string;
-  private readonly settings: WorkSettings;
+  readonly ledger: Ledger;
+  readonly slots: Slots;
   private readonly place: Workplace;
-  private readonly names: string;
+  private readonly identity: Identity;
+  private readonly search: Search;
   private readonly timeout: number;
+  private state: State = "idle";
+  private readonly errands = new Set<Errand>(["chores"]);
   private round = 0;
   private answered = 0;
-  /** Claims in a row that were made for locality. */
-  private skips = 0;
   /** Exchanges in a row that claimed nothing. */
   private misses = 0;
-  /** There may be jobs to claim, if there is room. */
-  private curious = true;
-  private sweepDue = true;
-  /** The last exchange left new jobs that are not in line yet. */
-  private admitting = false;
-  /** An exchange is scheduled or out, or a failed one is being waited out. */
-  private busy = false;
-  /** The last claim was large. */
-  private streaming = false;
-  /** Plain successes are being recorded on the side. */
-  private recording = false;
-  private abandoned = false;
   private onDrained: (() => void) | undefined;
-  private readonly alarm = new Alarm(() => {
-    this.sweepDue = true;
-    this.wake();
-  });
+  private readonly alarm = new Alarm(() => this.wake("chores"));
+  private readonly poller = new Alarm(() => this.wake("check"));
 
   constructor(id: string, settings: WorkSettings, place: Workplace) {
-    this.id = id;
-    this.settings = settings;
+    const { lease, lane, engines } = settings;
+    const { store, retention, events } = place;
+    // An embedded database dies with its workers, and no renewal can pass one of their transactions.
+    const term = store.database.tendsItself ? lease : MAX_DELAY;
+    this.identity = {
+      worker: id,
+      lease,
+      term,
+      retention,
+      names: nameArray(settings.handlers.keys()),
+      lane,
+      engines,
+    };
     this.place = place;
-    this.names = nameArray(settings.handlers.keys());
-    this.timeout = Math.max(settings.lease / 3, MIN_TIMEOUT);
-    this.ledger = new Ledger(settings.lease, place.events, () => this.wake());
-    this.slots = new Slots(settings, place.store, this.ledger, this.look);
-    place.notices.on("ready", this.onReady);
-    place.notices.on("gap", this.look);
-    place.notices.on("nudge", this.look);
+    this.timeout = Math.max(lease / 3, MIN_TIMEOUT);
+    this.search = new Search(settings);
+    this.ledger = new Ledger(this.identity, events, () => this.wake());
+    this.slots = new Slots(settings, place, this.ledger, this.look);
     this.wake();
   }
 
-  /** Claims nothing more, and resolves once every lease is accounted for. */
-  async drain(): Promise<void> {
-    await new Promise<void>((resolve) => {
-      this.onDrained = resolve;
-      this.slots.stop();
-      this.wake();
-    });
-    // No exchange follows.
-    this.busy = true;
-    this.place.notices.off("ready", this.onReady);
-    this.place.notices.off("gap", this.look);
-    this.place.notices.off("nudge", this.look);
-    this.alarm.clear();
-    this.ledger.close();
-    this.slots.close();
-  }
-
-  /** Ends a drain without waiting for the jobs that still run. */
-  abandon(reason: Error): void {
-    this.abandoned = true;
-    this.ledger.abandon(reason);
-  }
-
-  private readonly onReady = (name: string): void => {
-    if (this.settings.handlers.has(name)) this.look();
-  };
-
-  private readonly look = (): void => {
-    this.curious = true;
+  /** Something changed that may have made jobs ready. */
+  readonly look = (): void => {
     this.misses = 0;
-    this.wake();
+    this.wake("claim");
   };
 
   /** Waits a turn of the event loop, so that jobs that end together are reported together. */
-  private wake(): void {
-    if (this.busy) return;
-    this.busy = true;
-    setImmediate(() => this.step());
+  wake(errand?: Errand): void {
+    if (errand !== undefined) this.errands.add(errand);
+    if (this.state !== "idle") return;
+    this.state = "busy";
+    setImmediate(this.step);
   }
 
-  private async step(): Promise<void> {
+  /** Resolves once every lease is accounted for. */
+  drained(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onDrained = resolve;
+      this.wake();
+    });
+  }
+
+  close(): void {
+    this.state = "closed";
+    this.alarm.clear();
+    this.poller.clear();
+    this.ledger.close();
+  }
+
+  private readonly step = async (): Promise<void> => {
+    if (this.state === "closed") return;
     const demand = this.slots.demand();
-    const hasErrand = this.sweepDue || this.admitting || (this.curious && demand.wanted > 0);
-    if (!this.ledger.hasNews && (this.onDrained !== undefined || !hasErrand)) {
-      this.busy = false;
-      if (this.ledger.isEmpty && (this.slots.isIdle || this.abandoned)) this.onDrained?.();
+    if (demand.wanted === 0 && demand.needs === undefined) this.errands.delete("claim");
+    if (!this.ledger.hasNews && (this.errands.size === 0 || (this.onDrained && this.ledger.isEmpty))) {
+      this.state = "idle";
+      if (this.ledger.isEmpty) this.onDrained?.();
       return;
     }
     const pause = await this.exchange(demand);
-    if (pause === 0) setImmediate(() => this.step());
-    else setTimeout(() => this.step(), pause);
-  }
+    if (pause === 0) setImmediate(this.step);
+    else if (this.state === "busy") setTimeout(this.step, pause);
+  };
 
   /** Returns how long to leave the database alone. */
-  private async exchange(demand: ReturnType<Slots["demand"]>): Promise<number> {
-    const { lease, lane, engine, prefer, maxSkips } = this.settings;
-    const plain = this.ledger.plainSuccesses;
-    const onTheSide = this.streaming && demand.wanted >= STREAM && plain < MAX_UNRECORDED;
-    const report = this.ledger.report(!onTheSide);
+  private async exchange(demand: Demand): Promise<number> {
+    const report = this.ledger.report(this.errands.has("check"));
+    const sentAt = performance.now();
     const request: ExchangeRequest = {
-      worker: this.id,
+      ...this.identity,
       round: ++this.round,
       answered: this.answered < this.round - 1 ? this.answered : undefined,
-      lease,
-      retention: this.place.retention,
-      sweep: this.sweepDue || undefined,
-      names: this.names,
-      lane,
-      engine,
-      prefer,
-      favours: Math.min(demand.wanted, maxSkips - this.skips),
       ...demand,
+      ...this.search.fields(demand.wanted, sentAt),
       ...fieldsOf(report),
     };
-    this.sweepDue = false;
-    if (demand.wanted > 0) this.curious = false;
+    this.errands.clear();
 
-    const sentAt = performance.now();
     let reply: ExchangeReply;
     try {
-      const replied = this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
-      if (onTheSide && !this.recording && (plain >= SIDE_BATCH || this.ledger.plainHoldsKeys))
-        void this.recordPlain();
-      reply = await replied;
+      reply = await this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
     } catch (error) {
-      this.sweepDue = true;
-      this.unanswered(report, error);
-      const longest = Math.min(FIRST_RETRY * 2 ** (this.round - this.answered), LAST_RETRY, lease / 6);
-      return longest * (0.5 + Math.random() / 2);
+      return this.unanswered(report, error as Error);
     }
     this.answered = request.round;
-    this.settle(report, reply[2], sentAt);
-    this.take(reply, demand.wanted, sentAt + lease);
+    this.settle(report, reply, sentAt);
+    if (this.state === "busy") {
+      this.plan(request, report, reply, sentAt);
+      this.take(reply, sentAt);
+    }
     return 0;
   }
 
-  /** There are jobs to claim without these successes, so a second connection can record them meanwhile. */
-  private async recordPlain(): Promise<void> {
-    const { store, retention } = this.place;
-    const report = this.ledger.reportPlain();
-    const fields = fieldsOf(report);
-    this.recording = true;
-    await store.run<number[] | null>("succeed", { ...fields, retention }, this.timeout).then(
-      (refused) => this.ledger.confirm(report, { refused }, Number.NaN),
-      (error) => this.unanswered(report, error),
-    );
-    this.recording = false;
-    if (fields.keyed) this.look();
-    else this.wake();
+  /** Returns how long to wait before the next try. */
+  private unanswered(report: Report, error: Error): number {
+    const { lease } = this.identity;
+    this.ledger.restore(report, isClosure(error) ? Infinity : performance.now() - lease);
+    this.errands.add("check");
+    this.place.report(error);
+    const maxDelay = Math.min(RECONNECTING.maxDelay, lease / 15);
+    return backoff({ ...RECONNECTING, delay: 25, maxDelay }, this.round - this.answered);
   }
 
-  private unanswered(report: Report, error: unknown): void {
-    this.streaming = false;
-    this.ledger.restore(report, this.abandoned ? Infinity : performance.now());
-    this.place.report(error as Error);
-  }
-
-  private settle(report: Report, reply: Receipt, sentAt: number): void {
+  private settle(report: Report, [, receipt, failed]: ExchangeReply, sentAt: number): void {
     const { events, notices } = this.place;
-    this.ledger.confirm(report, reply, sentAt);
-    for (const row of reply.failed ?? []) events.emit("failed", decodeJob(row) as FailedJob);
-    if (report.ended.length > 0 || reply.failed !== null) notices.nudge();
+    this.ledger.confirm(report, receipt, sentAt);
+    for (const row of failed) events.emit("failed", decodeJob(row) as FailedJob);
+    if (report.ended.length > 0 || failed.length > 0) notices.nudge();
+  }
 
-    this.admitting = reply.unfinished;
-    this.alarm.setWithin(notices.pollDelay(this.misses++));
-    if (reply.contended) this.alarm.setWithin(CONTENTION_PAUSE);
-    if (reply.dueIn !== null) this.alarm.setWithin(reply.dueIn);
+  /** Decides when the next exchange is due. */
+  private plan(
+    request: ExchangeRequest,
+    report: Report,
+    [rows, receipt]: ExchangeReply,
+    sentAt: number,
+  ): void {
+    if (rows.length > 0) this.misses = 0;
+    // A claim that got all it asked for may have left more behind.
+    if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
+      this.errands.add("claim");
+    if (receipt.unfinished) this.errands.add("chores");
+
+    const untilFront = this.search.update(request, receipt, rows.length, sentAt);
+    if (untilFront <= 0) this.errands.add("chores");
+    else this.alarm.setWithin(untilFront);
+    this.poller.setWithin(this.place.notices.pollDelay(this.misses++));
+    if (receipt.contended) this.alarm.setWithin(CONTENTION_PAUSE);
+    if (receipt.dueIn !== null) this.alarm.setWithin(Math.min(Math.max(receipt.dueIn, 1), MAX_DELAY));
     for (const { outcome } of report.ended) {
-      if (!outcome.ok && outcome.delay !== undefined) this.alarm.setWithin(outcome.delay);
+      if (outcome?.kind === "failed" && outcome.delay !== undefined) this.alarm.setWithin(outcome.delay);
     }
   }
 
-  private take([nearby, oldest]: ExchangeReply, wanted: number, deadline: number): void {
-    const rows = nearby.concat(oldest);
-    this.streaming = rows.length >= STREAM;
-    if (rows.length === 0) return;
-    this.misses = 0;
-    // A claim that got all it asked for may have left more behind.
-    this.curious ||= rows.length === wanted;
-    this.skips = oldest.length === 0 ? this.skips + rows.length : 0;
-    const leases = rows.map(
-      (row) => new Lease(row, this.settings.handlers.get(row.name) as Handler, deadline),
-    );
+  private take([rows, { needers }]: ExchangeReply, sentAt: number): void {
+    const leases = rows.map((row) => new Lease(row, sentAt));
     for (const { token } of rows) this.place.upkeep.claimed(token);
-    this.ledger.hold(leases);
-    this.slots.accept(leases);
+    if (leases.length > 0) this.ledger.hold(leases);
+    this.slots.accept(leases, needers);
   }
 }

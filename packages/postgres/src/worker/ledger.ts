@@ -1,9 +1,9 @@
 import { DispatchError, type Emitter } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import type { QueueEvents } from "../types.js";
-import type { Lease, Outcome } from "./lease.js";
-import type { Receipt } from "./protocol.js";
-import type { Ending, Report } from "./report.js";
+import { type Lease, RETURNED } from "./lease.js";
+import type { Acknowledgement, Identity } from "./protocol.js";
+import type { Report } from "./report.js";
 
 /** Bounds the results and errors in one report, in characters. */
 const REPORT_LENGTH = 16 * 1024 * 1024;
@@ -13,65 +13,70 @@ const REPORT_LENGTH = 16 * 1024 * 1024;
  * confirmed or restored, so a failed exchange loses nothing: the next one repeats it.
  */
 export class Ledger {
-  private readonly duration: number;
+  private readonly lease: number;
+  private readonly term: number;
   private readonly events: Emitter<QueueEvents>;
   private readonly onChange: () => void;
-  /** Prefetched or running. */
+  /** Waiting or running. They are renewed together, so the first was granted longest ago. */
   private readonly held = new Set<Lease>();
-  private readonly ended: Ending[] = [];
-  /** Successes that no caller waits for. */
-  private readonly plain: Ending[] = [];
-  private readonly unstarted: Lease[] = [];
-  private reportsOut = 0;
-  private renewalDue = false;
+  private ended: Lease[] = [];
+  private readonly abandoned: Lease[] = [];
+  /** No renewal is due before this. */
+  private renewAt = Infinity;
+  private reviewAt = Infinity;
   private readonly alarm = new Alarm(() => this.review());
 
   /** `onChange` is called when there is something new to report. */
-  constructor(duration: number, events: Emitter<QueueEvents>, onChange: () => void) {
-    this.duration = duration;
+  constructor({ lease, term }: Identity, events: Emitter<QueueEvents>, onChange: () => void) {
+    this.lease = lease;
+    this.term = term;
     this.events = events;
     this.onChange = onChange;
   }
 
+  /** A report that is out does not count. */
   get isEmpty(): boolean {
-    return this.held.size === 0 && this.reportsOut === 0 && !this.hasNews;
+    return this.held.size === 0 && !this.hasNews;
   }
 
   get hasNews(): boolean {
-    return (
-      this.ended.length + this.plain.length + this.unstarted.length > 0 ||
-      (this.renewalDue && this.held.size > 0)
-    );
+    const waiting = this.ended.length + this.abandoned.length;
+    return waiting > 0 || this.isRenewalDue(performance.now());
   }
 
-  get plainSuccesses(): number {
-    return this.plain.length;
-  }
-
-  /** Whether another job may be waiting for one of the plain successes. O(plain successes). */
-  get plainHoldsKeys(): boolean {
-    return this.plain.some(({ lease }) => lease.row.keyed);
+  /** Whether a third of some lease has passed. O(1). */
+  isRenewalDue(now: number): boolean {
+    if (now < this.renewAt) return false;
+    const [oldest] = this.held;
+    this.renewAt = oldest === undefined ? Infinity : oldest.grantedAt + this.lease / 3;
+    return now >= this.renewAt;
   }
 
   hold(leases: readonly Lease[]): void {
     for (const lease of leases) this.held.add(lease);
-    if (leases.length > 0) this.alarm.setWithin(this.untilReview(leases[0], performance.now()));
+    this.renewAt = Math.min(this.renewAt, leases[0].grantedAt + this.lease / 3);
+    if (this.reviewAt === Infinity) this.reviewIn(this.lease / 6);
   }
 
-  end(lease: Lease, outcome: Outcome): void {
-    this.held.delete(lease);
-    (outcome.ok && !lease.row.awaited ? this.plain : this.ended).push({ lease, outcome });
+  /** Their handler has ended, or will not start. */
+  end(leases: readonly Lease[]): void {
+    for (const lease of leases) {
+      lease.outcome ??= RETURNED;
+      this.held.delete(lease);
+      this.ended.push(lease);
+    }
     this.onChange();
   }
 
-  handBack(lease: Lease): void {
-    if (this.held.delete(lease)) this.unstarted.push(lease);
-    this.onChange();
+  /** Tells every handler to stop, and that its job will run again. */
+  interruptAll(reason: Error): void {
+    for (const lease of this.held) this.interrupt(lease, reason);
   }
 
-  /** Lets every held lease run out. */
-  abandon(reason: Error): void {
-    for (const lease of this.held) this.lose(lease, reason);
+  /** Lets every held lease run out, with no blame on its job. */
+  abandon(): void {
+    this.abandoned.push(...this.held);
+    this.held.clear();
     this.onChange();
   }
 
@@ -79,89 +84,88 @@ export class Ledger {
     this.alarm.clear();
   }
 
-  /** Takes out the news, with or without the plain successes. O(leases). */
-  report(withPlain: boolean): Report {
+  /** Takes out the news. `check` asks which jobs were cancelled. O(leases). */
+  report(check: boolean): Report {
     let length = 0;
     const excess = this.ended.findIndex(({ outcome }) => {
       const full = length > REPORT_LENGTH;
-      length += (outcome.ok ? outcome.result : outcome.error)?.length ?? 0;
+      if (outcome?.kind === "succeeded") length += outcome.result?.length ?? 0;
+      if (outcome?.kind === "failed") length += outcome.error.length;
       return full;
     });
     const ended = this.ended.splice(0, excess < 0 ? Infinity : excess);
-    const renewing = this.renewalDue ? [...this.held] : [];
-    this.renewalDue = false;
-    this.reportsOut++;
     return {
-      ended: withPlain ? ended.concat(this.plain.splice(0)) : ended,
-      renewing,
-      unstarted: this.unstarted.splice(0),
+      ended,
+      renewing: this.isRenewalDue(performance.now()) ? [...this.held] : [],
+      abandoned: this.abandoned.splice(0),
+      checking: check ? [...this.held].filter(({ job }) => job !== undefined) : [],
     };
   }
 
-  /** Takes out only the plain successes. */
-  reportPlain(): Report {
-    this.reportsOut++;
-    return { ended: this.plain.splice(0), renewing: [], unstarted: [] };
-  }
-
   /** The database answered a report that was sent at `sentAt`. */
-  confirm({ ended, renewing }: Report, receipt: Partial<Receipt>, sentAt: number): void {
-    this.reportsOut--;
-    const renewed = new Set(receipt.renewed);
+  confirm({ ended, renewing, checking }: Report, answer: Acknowledgement, sentAt: number): void {
+    const renewed = new Set(answer.renewed);
     for (const lease of renewing) {
-      if (renewed.has(lease.row.token)) lease.deadline = sentAt + this.duration;
+      if (renewed.has(lease.row.token)) lease.grantedAt = sentAt;
       else if (this.held.has(lease)) this.lose(lease);
     }
 
-    const refused = new Set(receipt.refused);
-    for (const { lease, outcome } of ended) {
-      const { job } = lease;
-      if (refused.has(job.token)) this.lose(lease);
-      else if (outcome.ok) this.events.emit("complete", { job });
-      else if (outcome.delay !== undefined)
+    const cancelled = new Set(answer.cancelled);
+    for (const lease of checking) {
+      const { id, token } = lease.row;
+      if (cancelled.has(token))
+        lease.interrupt(RETURNED, new DispatchError("ERR_CLEARED", `job ${id} was cancelled`));
+    }
+
+    const [refused, dropped] = [new Set(answer.refused), new Set(answer.dropped)];
+    for (const { job, outcome } of ended) {
+      if (job === undefined || outcome === RETURNED || dropped.has(job.token)) continue;
+      if (refused.has(job.token)) this.events.emit("lost", { job });
+      else if (outcome?.kind === "succeeded") this.events.emit("complete", { job });
+      else if (outcome?.kind === "failed" && outcome.delay !== undefined) {
         this.events.emit("retry", { job, error: outcome.thrown, delay: outcome.delay });
+      }
     }
   }
 
-  /** The database did not answer a report. What it would refuse by `now` is not worth repeating. */
-  restore({ ended, renewing, unstarted }: Report, now: number): void {
-    this.reportsOut--;
-    this.renewalDue ||= renewing.length > 0;
-    for (const ending of ended) {
-      if (ending.lease.deadline > now) this.ended.push(ending);
-      else this.lose(ending.lease);
+  /** The database did not answer a report. What it says of leases granted before `since` is given up. */
+  restore({ ended, abandoned }: Report, since: number): void {
+    this.ended = ended.filter(({ grantedAt }) => grantedAt > since).concat(this.ended);
+    this.abandoned.push(...abandoned.filter(({ grantedAt }) => grantedAt > since));
+    for (const { job, outcome, grantedAt } of ended) {
+      if (grantedAt <= since && job !== undefined && outcome !== RETURNED) this.events.emit("lost", { job });
     }
-    for (const lease of unstarted) if (lease.deadline > now) this.unstarted.push(lease);
   }
 
-  /** Asks for renewal once a third of any lease has passed, and gives up the leases that have run out. */
+  /** Asks for renewal when it is due, and gives up the leases that have run out. */
   private review(): void {
     const now = performance.now();
-    let next = Infinity;
-    for (const lease of this.held) {
-      if (lease.deadline <= now) {
-        this.lose(lease);
-        continue;
-      }
-      if (lease.deadline - now <= (this.duration * 2) / 3) this.renewalDue = true;
-      next = Math.min(next, this.untilReview(lease, now));
+    let next = this.lease / 6;
+    // If the process stood still, no renewal has had its chance, and the database may yet grant one.
+    const stalled = now - this.reviewAt > next;
+    for (const lease of stalled ? [] : this.held) {
+      const left = lease.grantedAt + this.term - now;
+      if (left <= 0) this.lose(lease);
+      else next = Math.min(next, left);
     }
-    this.alarm.setWithin(next);
+    if (this.held.size > 0) this.reviewIn(next);
+    else this.reviewAt = Infinity;
     this.onChange();
   }
 
-  private untilReview(lease: Lease, now: number): number {
-    return Math.min(lease.deadline - now, this.duration / 6);
+  private reviewIn(ms: number): void {
+    this.reviewAt = performance.now() + ms;
+    this.alarm.setWithin(ms);
   }
 
-  private lose(lease: Lease, reason?: Error): void {
+  private lose(lease: Lease): void {
     this.held.delete(lease);
-    lease.lost = true;
-    if (!lease.started) return;
+    const message = `the lease on job ${lease.row.id} ran out; it will run again`;
+    this.interrupt(lease, new DispatchError("ERR_LEASE_LOST", message));
+  }
+
+  private interrupt(lease: Lease, reason: Error): void {
     const { job } = lease;
-    lease.abort(
-      reason ?? new DispatchError("ERR_LEASE_LOST", `the lease on job ${job.id} ran out; it will run again`),
-    );
-    this.events.emit("lost", { job });
+    if (lease.interrupt(RETURNED, reason) && job !== undefined) this.events.emit("lost", { job });
   }
 }

@@ -4,6 +4,8 @@ import { nameArray } from "../jobs/names.js";
 const HORIZON = 50;
 /** The weight of the latest job in a name's average. */
 const SMOOTHING = 0.125;
+/** Once so many names have proved quick and none slow, the rest are taken to be quick too. */
+const ENOUGH_NAMES = 16;
 
 /**
  * Decides how far a worker may claim ahead. Prefetching spreads the cost of a commit over many quick jobs, but
@@ -14,6 +16,7 @@ export class Pace {
   private readonly most: number;
   /** The average ms a job takes, by name. Only quick names are here. */
   private readonly quick = new Map<string, number>();
+  private readonly slow = new Set<string>();
 
   constructor(concurrency: number, most: number) {
     this.concurrency = concurrency;
@@ -22,10 +25,15 @@ export class Pace {
 
   /** O(1). */
   record(name: string, duration: number): void {
-    const before = this.quick.get(name) ?? duration;
-    const average = before + SMOOTHING * (duration - before);
-    if (average < HORIZON) this.quick.set(name, average);
-    else this.quick.delete(name);
+    const before = this.quick.get(name);
+    const average = before === undefined ? duration : before + SMOOTHING * (duration - before);
+    if (average < HORIZON) {
+      this.quick.set(name, average);
+      if (before === undefined) this.slow.delete(name);
+    } else {
+      this.quick.delete(name);
+      this.slow.add(name);
+    }
   }
 
   /** Prefetched jobs had to be handed back, so what was learned no longer holds. */
@@ -33,11 +41,13 @@ export class Pace {
     this.quick.clear();
   }
 
-  /** How many jobs to claim ahead, and of which names. O(names). */
-  allowance(): { count: number; names: string } {
-    const slowest = Math.max(0, ...this.quick.values());
+  /** How many jobs to claim ahead, and of which names if not of all. O(names). */
+  allowance(): { count: number; names: string | undefined } {
+    let slowest = 0;
+    for (const average of this.quick.values()) slowest = Math.max(slowest, average);
     const count =
       this.quick.size === 0 ? 0 : Math.min(this.most, Math.floor((this.concurrency * HORIZON) / slowest));
-    return { count, names: nameArray(this.quick.keys()) };
+    const all = this.quick.size >= ENOUGH_NAMES && this.slow.size === 0;
+    return { count, names: all ? undefined : nameArray(this.quick.keys()) };
   }
 }

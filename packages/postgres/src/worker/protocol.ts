@@ -2,42 +2,70 @@ import type { Lane } from "@dispatchq/core";
 import type { JobRow } from "../jobs/decode.js";
 import type { Details } from "../jobs/encode.js";
 
-/** Two PostgreSQL array literals in step, sorted by id. */
+// What a worker and `sql/operations/exchange.sql` say to each other. Names are in their stored form, and lists of
+// names or ids are PostgreSQL array literals.
+
+/** Two arrays in step, sorted by id. */
 export interface LeaseSet {
   ids: string;
   tokens: string;
 }
 
-/** The argument of `sql/operations/exchange.sql`. Names are in their stored form, and lists of them are array literals. */
-export interface ExchangeRequest {
+/** The same in every request of a worker. */
+export interface Identity {
   worker: string;
-  /** Counts the worker's exchanges. */
-  round: number;
-  /** The last round that was answered, if any since were not. */
-  answered?: number;
   lease: number;
+  /** How long a claim or a renewal lasts. */
+  term: number;
   retention: number;
-
-  succeeded?: LeaseSet & { results: Record<number, string> };
-  failed?: LeaseSet & { errors: Record<number, string>; delays: Record<number, number> };
-  /** Whether any of those two have keys or paths. */
-  keyed?: true;
-  renew?: LeaseSet;
-  unstarted?: LeaseSet;
-  /** Look for back-offs and leases that have ended. */
-  sweep?: true;
-
   names: string;
   lane?: Lane;
-  engine?: string;
-  prefer?: string;
-  /** How many jobs may be chosen for their locality. */
-  favours: number;
+  engines: string;
+}
+
+export interface ReportFields {
+  succeeded?: LeaseSet & { results: Record<number, string> };
+  failed?: LeaseSet & { errors: Record<number, string>; delays: Record<number, number> };
+  returned?: LeaseSet;
+  /** How many leases those three have in all. */
+  outcomes?: number;
+  /** Some of them have keys or paths. */
+  lock?: true;
+  renew?: LeaseSet;
+  /** Still running as the worker stops. */
+  abandon?: LeaseSet;
+  /** Asks which of these were cancelled. */
+  check?: LeaseSet;
+}
+
+export interface Demand {
   /** How many jobs can start at once. */
   slots: number;
   /** How many to claim at most. Beyond `slots`, only those with `quick` names. */
   wanted: number;
-  quick: string;
+  /** Left out if every name is quick. */
+  quick?: string;
+  /** Claim, beyond `wanted`, one job that each of these waits for. */
+  needs?: string;
+}
+
+export interface SearchFields {
+  prefer?: string;
+  /** How many jobs may be chosen for their locality. */
+  preferred?: number;
+  /** `heads` from the last receipt. The claim goes on from there, and the chores are skipped. */
+  resume?: unknown[];
+  /** Asks for `heads` if `passed` is above this. */
+  tolerance: number;
+  /** Look for suitable jobs beyond those that are next to be put in line. */
+  starved?: true;
+}
+
+export interface ExchangeRequest extends Identity, ReportFields, Demand, SearchFields {
+  /** Counts the worker's exchanges. */
+  round: number;
+  /** The last round that was answered, if any since were not. */
+  answered?: number;
 }
 
 /** What is left out is zero, false or `undefined`. */
@@ -49,24 +77,41 @@ export interface ClaimedRow {
   payload?: unknown;
   details?: Details;
   failures?: number;
+  /** Leases lost since an attempt last ended. The next three come with it. */
   lapses?: number;
+  crashes?: number;
+  maxCrashes?: number;
+  turnsOutlived?: number;
   awaited?: true;
   keyed?: true;
 }
 
-/** The jobs claimed for their locality, those claimed for their age, and the rest of the news. */
-export type ExchangeReply = [nearby: ClaimedRow[], oldest: ClaimedRow[], receipt: Receipt];
-
-export interface Receipt {
-  /** Tokens. */
-  renewed: number[] | null;
-  /** The tokens of outcomes that came too late. */
-  refused: number[] | null;
-  failed: JobRow[] | null;
-  /** After a sweep, the ms until the next back-off or lease ends. */
-  dueIn: number | null;
-  /** Slots stayed empty although there were suitable jobs, so more may be had shortly. */
-  contended: boolean;
-  /** More new jobs wait to be put in line. */
-  unfinished: boolean;
+/** The answer to a report. Each list is of tokens. */
+export interface Acknowledgement {
+  renewed?: number[] | null;
+  /** Outcomes that came after their job had been taken back. */
+  refused?: number[] | null;
+  /** Outcomes of cancelled jobs. */
+  dropped?: number[] | null;
+  /** The answer to `check`. */
+  cancelled?: number[];
 }
+
+export interface Receipt extends Acknowledgement {
+  /** For each job that was claimed for `needs`, who needs it. */
+  needers?: Record<number, number> | null;
+  /** How many jobs were claimed for their locality. */
+  nearby?: number;
+  /** Slots stayed empty although there were suitable jobs, so more may be had shortly. */
+  contended?: boolean;
+  /** Where each kind of suitable job began. */
+  heads?: unknown[] | null;
+  /** How many index entries of departed jobs the look at the front stepped over. */
+  passed: number;
+  /** More jobs wait to be put in line. */
+  unfinished: boolean | null;
+  /** The ms until the next back-off or lease ends. */
+  dueIn: number | null;
+}
+
+export type ExchangeReply = [claimed: ClaimedRow[], receipt: Receipt, failed: JobRow[]];

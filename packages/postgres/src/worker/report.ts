@@ -1,44 +1,44 @@
-import { type Lease, leaseSet, type Outcome } from "./lease.js";
-import type { ExchangeRequest } from "./protocol.js";
-
-/** A lease whose job has run. */
-export interface Ending {
-  readonly lease: Lease;
-  readonly outcome: Outcome;
-}
+import { type Lease, leaseSet } from "./lease.js";
+import type { ReportFields } from "./protocol.js";
 
 /** What one request tells the database about a worker's leases. */
 export interface Report {
-  readonly ended: readonly Ending[];
+  /** Each has its outcome. */
+  readonly ended: readonly Lease[];
   readonly renewing: readonly Lease[];
-  readonly unstarted: readonly Lease[];
+  readonly abandoned: readonly Lease[];
+  readonly checking: readonly Lease[];
 }
 
-type Fields = Pick<ExchangeRequest, "succeeded" | "failed" | "keyed" | "renew" | "unstarted">;
-
 /** O(leases). */
-export function fieldsOf({ ended, renewing, unstarted }: Report): Fields {
-  const fields: Fields = {};
+export function fieldsOf({ ended, renewing, abandoned, checking }: Report): ReportFields {
+  const fields: ReportFields = {};
   const succeeded: Lease[] = [];
   const failed: Lease[] = [];
+  const returned: Lease[] = [];
   const results: Record<number, string> = {};
   const errors: Record<number, string> = {};
   const delays: Record<number, number> = {};
-  for (const { lease, outcome } of ended) {
-    const { id, keyed } = lease.row;
-    if (keyed) fields.keyed = true;
-    if (outcome.ok) {
+  for (const lease of ended) {
+    const { outcome, row } = lease;
+    if (row.keyed) fields.lock = true;
+    if (outcome?.kind === "succeeded") {
       succeeded.push(lease);
-      if (outcome.result !== undefined) results[id] = outcome.result;
-    } else {
+      if (outcome.result !== undefined) results[row.id] = outcome.result;
+    } else if (outcome?.kind === "failed") {
       failed.push(lease);
-      errors[id] = outcome.error;
-      if (outcome.delay !== undefined) delays[id] = outcome.delay;
+      errors[row.id] = outcome.error;
+      if (outcome.delay !== undefined) delays[row.id] = outcome.delay;
+    } else {
+      returned.push(lease);
     }
   }
+  if (ended.length > 0) fields.outcomes = ended.length;
   if (succeeded.length > 0) fields.succeeded = { ...leaseSet(succeeded), results };
   if (failed.length > 0) fields.failed = { ...leaseSet(failed), errors, delays };
+  if (returned.length > 0) fields.returned = leaseSet(returned);
   if (renewing.length > 0) fields.renew = leaseSet(renewing);
-  if (unstarted.length > 0) fields.unstarted = leaseSet(unstarted);
+  if (abandoned.length > 0) fields.abandon = leaseSet(abandoned);
+  if (checking.length > 0) fields.check = leaseSet(checking);
   return fields;
 }

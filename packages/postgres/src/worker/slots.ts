@@ -1,133 +1,165 @@
 import { Alarm } from "../alarm.js";
-import type { Store } from "../database/store.js";
 import type { Lease } from "./lease.js";
 import type { Ledger } from "./ledger.js";
+import { Loans } from "./loans.js";
 import type { WorkSettings } from "./options.js";
 import { Pace } from "./pace.js";
-import type { ExchangeRequest } from "./protocol.js";
-import { quarantine, type Resident } from "./quarantine.js";
-import { isSuspect, tryAlone } from "./trial.js";
+import type { Demand, Receipt } from "./protocol.js";
+import { Run, type RunHost } from "./run.js";
+import { asSuspect, type SuspectHost } from "./suspect-run.js";
+import { isSuspect, suspects } from "./suspects.js";
+import { hasTime } from "./time-slice.js";
+import type { Workplace } from "./workplace.js";
 
 /** How long a prefetched job may wait for a slot before it is handed back, in ms. */
-const SHELF_LIFE = 200;
+export const BUFFER_TIME = 200;
 /** Bounds one claim, whatever the concurrency. */
 const MAX_CLAIM = 1000;
 
 /** Runs a worker's claimed jobs in order, as many at once as it has slots. */
-export class Slots implements Resident {
-  running = 0;
-  private readonly settings: WorkSettings;
-  private readonly store: Store;
+export class Slots implements RunHost, SuspectHost {
+  readonly settings: WorkSettings;
+  /** Unless it is working, it starts only what a handler needs. A closing queue's calls are among that. */
+  private mode: "working" | "stopping" | { readonly calls: () => number[] } = "working";
+  private readonly place: Workplace;
   private readonly ledger: Ledger;
   private readonly onRoom: () => void;
   private readonly pace: Pace;
-  /** Claimed and not started, oldest first, each with the time to hand it back. */
-  private readonly shelf = new Map<Lease, number>();
-  private readonly alarm = new Alarm(() => this.clearStale());
-  private stopping = false;
-  /** Tells each job on trial that the worker is stopping. */
-  private readonly trials = new Set<() => void>();
+  private readonly loans = new Loans();
+  /** The runs that have a slot, their own or a borrowed one. */
+  private readonly running = new Set<Run>();
+  /** Claimed, and waiting for a slot, in order. */
+  private readonly buffer: Run[] = [];
+  /** Those with a borrowed slot that have not started yet. */
+  private readonly borrowers: Run[] = [];
+  /** Suspects that wait for their turn. One slot is kept for them all. */
+  private readonly suspected = new Set<Run>();
+  private readonly alarm = new Alarm(() => this.returnStale());
 
   /** `onRoom` is called when there may be room for more jobs for a reason that the ledger does not know. */
-  constructor(settings: WorkSettings, store: Store, ledger: Ledger, onRoom: () => void) {
+  constructor(settings: WorkSettings, place: Workplace, ledger: Ledger, onRoom: () => void) {
     this.settings = settings;
-    this.store = store;
+    this.place = place;
     this.ledger = ledger;
     this.onRoom = onRoom;
     this.pace = new Pace(settings.concurrency, settings.prefetch);
-    quarantine.join(this);
   }
 
   get isIdle(): boolean {
-    return this.running === 0 && this.trials.size === 0;
+    return this.running.size === 0;
   }
 
-  /** How many jobs to claim now. */
-  demand(): Pick<ExchangeRequest, "slots" | "wanted" | "quick"> {
-    if (this.stopping || quarantine.inForce) return { slots: 0, wanted: 0, quick: "{}" };
-    const free = this.settings.concurrency - this.running - this.shelf.size;
+  get isStopping(): boolean {
+    return this.mode !== "working";
+  }
+
+  private get free(): number {
+    return this.settings.concurrency - this.running.size + this.loans.size - Math.min(this.suspected.size, 1);
+  }
+
+  /** What to claim now. */
+  demand(): Demand {
+    const free = this.free - this.buffer.length;
+    const needs = this.loans.offers();
+    if (typeof this.mode === "object" && free > 0) needs.push(...this.mode.calls().slice(-MAX_CLAIM));
+    const demand: Demand = { slots: 0, wanted: 0, needs: needs.length > 0 ? `{${needs.join()}}` : undefined };
+    if (this.mode !== "working") return demand;
     const { count, names } = this.pace.allowance();
     const bounded = (jobs: number): number => Math.max(0, Math.min(jobs, MAX_CLAIM));
-    return { slots: bounded(free), wanted: bounded(free + count), quick: names };
+    return { ...demand, slots: bounded(free), wanted: bounded(free + count), quick: names };
   }
 
-  accept(leases: readonly Lease[]): void {
-    const staleAt = performance.now() + SHELF_LIFE;
-    for (const lease of leases) this.shelf.set(lease, staleAt);
-    if (this.stopping) this.clearShelf();
-    else this.fill();
-    if (this.shelf.size > 0) this.alarm.setWithin(SHELF_LIFE);
-  }
-
-  resume(): void {
-    this.fill();
-    this.onRoom();
-  }
-
-  /** Starts nothing more, and hands back what has not started. */
-  stop(): void {
-    this.stopping = true;
-    for (const adjourn of this.trials) adjourn();
-    this.clearShelf();
-  }
-
-  close(): void {
-    this.alarm.clear();
-    quarantine.leave(this);
-  }
-
-  private fill(): void {
-    while (this.running < this.settings.concurrency && this.shelf.size > 0 && !quarantine.inForce) {
-      const lease = this.shelf.keys().next().value as Lease;
-      this.shelf.delete(lease);
-      void (isSuspect(lease) ? this.putOnTrial(lease) : this.run(lease));
+  accept(leases: readonly Lease[], needers: Receipt["needers"]): void {
+    const now = performance.now();
+    for (const lease of leases) {
+      const run = new Run([lease], this, now);
+      const needer = needers?.[lease.row.id];
+      const borrows = needer !== undefined && this.loans.lend(needer, run);
+      if (borrows) this.running.add(run);
+      if (!borrows && (this.mode === "stopping" || (this.mode !== "working" && needer === undefined)))
+        run.end();
+      else if (isSuspect(lease.row)) this.suspect(run);
+      else (borrows ? this.borrowers : this.buffer).push(run);
     }
+    this.fill();
+    if (this.buffer.length > 0) this.alarm.setWithin(BUFFER_TIME);
   }
 
-  private async run(lease: Lease): Promise<void> {
-    const startedAt = performance.now();
-    // After a pause of the process, another worker may have this job, and no timer has had the chance to say so.
-    if (this.stopping || lease.lost || startedAt >= lease.deadline) return this.ledger.handBack(lease);
-    this.running++;
-    const outcome = await lease.run();
-    this.running--;
-    this.pace.record(lease.row.name, performance.now() - startedAt);
-    if (lease.lost) this.onRoom();
-    else this.ledger.end(lease, outcome);
-    quarantine.jobEnded();
+  /** Hands back what has not started. With `calls`, it goes on to run what the jobs with those ids need. */
+  stop(calls?: () => number[]): void {
+    this.mode = calls === undefined || this.mode === "stopping" ? "stopping" : { calls };
+    this.returnWaiting();
+  }
+
+  returnWaiting(): void {
+    const waiting = [...this.buffer.splice(0), ...this.borrowers.splice(0), ...this.suspected];
+    this.suspected.clear();
+    for (const run of waiting) run.end();
+    this.alarm.clear();
+  }
+
+  /** Resolves when the handlers that run now have ended. */
+  whenEnded(): Promise<unknown> {
+    return Promise.all([...this.running].map((run) => run.whenEnded()));
+  }
+
+  readonly fill = (): void => {
+    while (this.borrowers.length > 0 || (this.buffer.length > 0 && this.free > 0)) {
+      const now = performance.now();
+      // A handler may block the process, so none starts while a renewal is waiting to get through.
+      if (this.ledger.isRenewalDue(now) || !suspects.allowOthers(this.fill) || !hasTime(now, this.fill))
+        return;
+      const run = this.borrowers.shift() ?? (this.buffer.shift() as Run);
+      this.running.add(run);
+      void run.start(now);
+    }
+  };
+
+  ended(run: Run): void {
+    const [{ row, job }] = run.leases;
+    if (job !== undefined) this.pace.record(row.name, performance.now() - run.since);
+    this.ledger.end(run.leases);
+    if (!this.running.delete(run)) return;
+    if (this.loans.end(run)) this.onRoom();
     this.fill();
   }
 
-  private async putOnTrial(lease: Lease): Promise<void> {
-    let adjourn = (): void => {};
-    const adjourned = new Promise<void>((resolve) => {
-      adjourn = resolve;
-    });
-    this.trials.add(adjourn);
-    await tryAlone(lease, {
-      store: this.store,
-      lease: this.settings.lease,
-      adjourned,
-      start: () => this.run(lease),
-    });
-    this.trials.delete(adjourn);
+  call(run: Run, lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
+    const call = this.place.call(name, payload, options, { ...lease.row, signal: lease.signal });
+    return run.isRunning ? this.loans.during(run, lease.row.id, call) : call;
+  }
+
+  hasSlotFor(run: Run): boolean {
+    if (this.suspected.has(run) && (this.running.has(run) || this.free >= 0)) return true;
+    this.suspected.delete(run);
+    run.end();
+    return false;
+  }
+
+  async startAfter(run: Run, permitted: Promise<boolean>): Promise<void> {
+    this.suspected.delete(run);
+    this.running.add(run);
+    if (await permitted) void run.start(performance.now());
+    else run.end();
+  }
+
+  private suspect(run: Run): void {
+    this.suspected.add(run);
+    suspects.add(asSuspect(run, this.settings.lease, this, this.place));
+    // It fills no slot while it waits.
     this.onRoom();
   }
 
-  private clearStale(): void {
-    const [staleAt] = this.shelf.values();
-    if (staleAt === undefined) return;
-    const left = staleAt - performance.now();
+  /** Those that have a free slot, and wait only for the event loop, stay. */
+  private returnStale(): void {
+    const free = Math.max(this.free, 0);
+    if (this.buffer.length === 0) return;
+    const left = (this.buffer[free]?.since ?? performance.now()) + BUFFER_TIME - performance.now();
     if (left > 0) {
       this.alarm.setWithin(left);
     } else {
       this.pace.reset();
-      this.clearShelf();
+      for (const run of this.buffer.splice(free)) run.end();
     }
-  }
-
-  private clearShelf(): void {
-    for (const lease of this.shelf.keys()) this.ledger.handBack(lease);
-    this.shelf.clear();
   }
 }

@@ -16,7 +16,7 @@ export function claiming(source) {
     ]);
     const seen = [];
     const note = (payload) => seen.push(payload);
-    queue.work({ job: note, other: note }, { concurrency: 1 });
+    queue.work({ job: note, other: note }, { concurrency: 1, engine: "kvm" });
     await counts(queue, { succeeded: 6 });
     expect(seen).toEqual(range(6));
   });
@@ -63,6 +63,28 @@ export function claiming(source) {
     ]);
     expect(await runInOrder(queue, 2, { lane: "compute", engine: "kvm" })).toEqual(["listed", "any"]);
     expect(await queue.stats()).toMatchObject({ queued: 3, succeeded: 2 });
+  });
+
+  test("a worker with no engine leaves the jobs that name one, and a worker may have several", async () => {
+    const { queue } = await setUp(source);
+    await queue.addMany(
+      [["gpu"], ["kvm"], ["wasm"], undefined].map((engines, payload) => ({ name: "job", payload, engines })),
+    );
+    expect(await runInOrder(queue, 1)).toEqual([3]);
+    expect(await runInOrder(queue, 2, { engine: ["wasm", "gpu"] })).toEqual([0, 2]);
+  });
+
+  test.for([
+    ["in turn", (n) => n % 40],
+    ["in blocks", (n) => Math.floor(n / 15)],
+    ["mostly one", (n) => (n % 7 === 0 ? n % 40 : 0)],
+  ])("jobs of many names, %s, are claimed oldest first", async ([, nameOf]) => {
+    const { queue } = await setUp(source);
+    await queue.addMany(range(600).map((n) => ({ name: `job ${nameOf(n)}`, payload: n })));
+    const seen = [];
+    queue.work(Object.fromEntries(range(40).map((n) => [`job ${n}`, (payload) => seen.push(payload)])));
+    await counts(queue, { succeeded: 600 });
+    expect(seen).toEqual(range(600));
   });
 
   test("prefer takes nearby jobs first, but passes over the oldest at most maxSkips times", async () => {
@@ -120,48 +142,5 @@ export function claiming(source) {
     await counts(queue, { succeeded: 5, running: 1, queued: 54 });
     end.open();
     await counts(queue, { succeeded: 60 });
-  });
-
-  test("stop awaits running jobs, records them, and hands back the prefetched ones", async () => {
-    const { queue } = await setUp(source);
-    const [blocked, end] = [gate(), gate()];
-    const ids = await queue.addMany(range(60).map((payload) => ({ name: "job", payload })));
-    const job = (n) => n === 5 && blocked.open() === undefined && end.opened;
-    const worker = queue.work({ job }, { concurrency: 1 });
-    await blocked.opened;
-    let stopped = false;
-    const stopping = worker.stop().then(() => (stopped = true));
-    await counts(queue, { running: 1, queued: 54 });
-    expect(stopped).toBe(false);
-    end.open();
-    await stopping;
-    expect(await queue.stats()).toMatchObject({ succeeded: 6, running: 0, queued: 54 });
-    expect(await queue.get(ids[6])).toMatchObject({ attempts: 0 });
-  });
-
-  test("stop with a timeout signals what still runs, and leaves it to run again", async () => {
-    const { queue } = await setUp(source);
-    const started = gate();
-    await queue.add("job", "again");
-    const worker = queue.work({ job: (_, job) => new Promise(() => started.open(job)) }, { lease: 400 });
-    const job = await started.opened;
-    await worker.stop({ timeout: 0 });
-    expect(job.signal.reason.code).toBe("ERR_CLOSED");
-    expect(await runInOrder(queue, 1)).toEqual(["again"]);
-  });
-
-  test("close lets running handlers use the queue, then refuses everything", async () => {
-    const { queue, open } = await setUp(source);
-    const [started, end] = [gate(), gate()];
-    await queue.add("job");
-    queue.work({ job: () => started.open() ?? end.opened.then(() => queue.add("follow-up")) });
-    await started.opened;
-    const closed = queue.close();
-    end.open();
-    await closed;
-    await expect(queue.add("job")).rejects.toMatchObject({ code: "ERR_CLOSED" });
-    await expect(queue.call("job")).rejects.toMatchObject({ code: "ERR_CLOSED" });
-    expect(() => queue.work({ job() {} })).toThrow("closed");
-    expect(await (await open()).stats()).toMatchObject({ succeeded: 1, queued: 1 });
   });
 }

@@ -7,7 +7,7 @@ export function failing(source) {
     const [attempts, delays] = [[], []];
     const announced = next(queue, "failed");
     queue.on("retry", ({ delay }) => delays.push(delay));
-    const id = await queue.add("job", { n: 1 }, { key: "k", retry: { attempts: 3, delay: 10 } });
+    const id = await queue.add("job", { n: 1 }, { key: "k", retry: { attempts: 3, delay: 10, jitter: 0 } });
     queue.work({
       job(_, { attempt }) {
         attempts.push(attempt);
@@ -39,6 +39,39 @@ export function failing(source) {
       expect.stringContaining("cannot be read"),
       "x".repeat(8192),
     ]);
+  });
+
+  test("an error keeps its cause, its members and its plain fields, but no objects", async () => {
+    const { queue } = await setUp(source);
+    const refused = Object.assign(new Error("refused"), { code: "ECONNREFUSED", port: 80 });
+    const cause = new AggregateError([refused], "no address");
+    const thrown = Object.assign(new TypeError("fetch failed", { cause }), {
+      status: 503,
+      request: { token: "s3cret" },
+    });
+    refused.cause = thrown;
+    queue.work({ job: () => Promise.reject(thrown) });
+    const { cause: revived } = await queue.call("job").catch((error) => error);
+    const expected = {
+      status: 503,
+      cause: { message: "no address", errors: [{ code: "ECONNREFUSED", port: 80 }] },
+    };
+    const [{ error }] = await queue.failed();
+    expect(error).toMatchObject(expected);
+    expect([revived.status, revived.cause.errors[0]]).toEqual([503, expect.any(Error)]);
+    expect(JSON.stringify(error)).not.toContain("s3cret");
+  });
+
+  test("a forced retry goes behind a job that is committed but not yet in line", async () => {
+    const { queue } = await setUp(source);
+    const id = await queue.add("job", "retried", { key: "k" });
+    const worker = queue.work({ job: fail });
+    await counts(queue, { failed: 1 });
+    await worker.stop();
+    await queue.add("job", "before", { key: "k" });
+    await queue.retry(id, { force: true });
+    await queue.add("job", "after", { key: "k" });
+    expect(await runInOrder(queue, 3)).toEqual(["before", "retried", "after"]);
   });
 
   test("failed lists every job, or a page of one name", async () => {

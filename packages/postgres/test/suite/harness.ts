@@ -69,6 +69,11 @@ export function next(queue, name) {
   return new Promise((resolve) => queue.on(name, resolve));
 }
 
+/** Rejects with the reason, once a job's signal aborts. */
+export function aborted({ signal }) {
+  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+}
+
 export const range = (length) => [...Array(length).keys()];
 
 export function fail() {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counts, gate, next, range, setUp, until } from "./harness.js";
+import { aborted, counts, gate, next, range, setUp, until } from "./harness.js";
 
 const EXPIRE = "update §.jobs set due_at = now() - interval '1 second' where state = 'running'";
 
@@ -43,55 +43,44 @@ export function leasing(source) {
     expect(runs[1].token).toBeGreaterThan(runs[0].token);
   });
 
-  test("a lease that cannot be renewed aborts the job's signal, and uses up no attempt", async () => {
+  test("a lease that was taken back aborts the job's signal, and uses up no attempt", async () => {
     const { queue, sql } = await setUp(source);
     const runs = [];
-    const aborted = ({ signal }) =>
-      new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     await queue.add("job");
     queue.work({ job: (_, job) => runs.push(job) === 1 && aborted(job) }, { lease: 900 });
     await until(() => expect(runs).toHaveLength(1));
-    await sql(EXPIRE);
+    await sql("update §.jobs set state = 'ready', worker = null, token = null, due_at = null");
     await counts(queue, { succeeded: 1 });
     await until(() => expect(runs[0].signal.reason).toMatchObject({ code: "ERR_LEASE_LOST" }));
     expect(runs.at(-1).attempt).toBe(1);
   });
 
-  test("a job that keeps losing its lease runs alone, and only then is blamed", async () => {
-    const { queue, sql } = await setUp(source, { poll: 20 });
-    await queue.addMany(range(6).map((payload) => ({ name: "job", payload, maxCrashes: 1 })));
-    await sql("update §.jobs set lapses = 2 where id in (2, 4)");
-    const running = new Set();
-    const company = [];
-    async function job(n) {
-      running.add(n);
-      const [{ alone }] = await sql("select alone from §.jobs where id = $1", [n + 1]);
-      if (alone) company.push([...running]);
-      if (n === 3) await sql(`${EXPIRE} and id = 4`).then(() => counts(queue, { failed: 1 }));
-      running.delete(n);
-    }
-    const announced = next(queue, "failed");
-    queue.work({ job }, { concurrency: 3 });
-    queue.work({ job }, { concurrency: 3 });
-    expect(await announced).toMatchObject({
-      payload: 3,
-      attempts: 0,
-      crashes: 1,
-      error: { code: "ERR_CRASHED" },
-    });
-    await counts(queue, { succeeded: 5, failed: 1 });
-    expect(company.sort()).toEqual([[1], [3]]);
+  test("an outcome that is late counts, if nobody has taken its job back", async () => {
+    const { queue, sql } = await setUp(source, { poll: 600_000 });
+    let runs = 0;
+    await queue.add("job");
+    const worker = queue.work({ job: () => ++runs && sql(EXPIRE) });
+    await until(() => expect(runs).toBe(1));
+    await worker.stop();
+    await counts(queue, { succeeded: 1 });
   });
 
-  test("a job that runs alone and calls another does not wait for ever", async () => {
-    const { queue, sql } = await setUp(source);
-    await queue.add("outer");
-    await sql("update §.jobs set lapses = 2");
-    const result = gate();
-    queue.work(
-      { outer: async () => result.open(await queue.call("inner")), inner: () => 42 },
-      { lease: 500 },
-    );
-    expect(await result.opened).toBe(42);
+  test("handlers that block the process let the event loop turn between them, and each runs once", async () => {
+    const { queue } = await setUp(source);
+    await queue.addMany(range(40).map((payload) => ({ name: "job", payload })));
+    const turnsSeen = [];
+    let turns = 0;
+    function job(n) {
+      // The first ones are quick, so that the rest are prefetched.
+      if (n < 30) return;
+      turnsSeen.push(turns);
+      setTimeout(() => turns++);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);
+    }
+    queue.work({ job });
+    await counts(queue, { succeeded: 40 });
+    // One may start as a reply arrives, and another at the end of that turn.
+    expect(turnsSeen).toHaveLength(10);
+    expect(turnsSeen.filter((turn, n) => turn === turnsSeen[n - 2])).toEqual([]);
   });
 }

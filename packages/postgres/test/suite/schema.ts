@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { SCHEMA_VERSION } from "../../src/database/migrate.js";
 import { counts, range, setUp } from "./harness.js";
 
 const FUNCTIONS = `select proname, prosrc from pg_proc where pronamespace = $1::text::regnamespace order by proname`;
@@ -11,16 +12,29 @@ export function schema(source) {
     const queues = await Promise.all(range(6).map(() => open()));
     await Promise.all(queues.map((queue) => queue.add("job")));
     expect((await queues[0].stats()).queued).toBe(6);
-    expect(await sql("select version from §.dispatchq_migrations")).toEqual([{ version: 1 }]);
+    expect(await sql("select version from §.dispatchq_migrations")).toHaveLength(SCHEMA_VERSION);
   });
 
-  test("a schema that is newer than the code is refused", async () => {
-    const { open, sql } = await setUp(source);
+  test("a newer schema is used for as long as it allows this code, then refused, even by a queue that is open", async () => {
+    const { queue, open, sql } = await setUp(source);
     await sql("insert into §.dispatchq_migrations values (999)");
-    await expect(open()).rejects.toMatchObject({
+    expect(await (await open()).add("job")).toBe(1);
+    await sql(
+      "create or replace function §.oldest_code() returns integer language sql immutable as 'select 998'",
+    );
+    const refusal = {
       code: "ERR_SCHEMA",
-      message: expect.stringContaining("version 999"),
-    });
+      message: expect.stringMatching(/version 998.*upgrade @dispatchq.postgres/),
+    };
+    for (const use of [open, () => queue.add("job"), () => queue.stats()])
+      await expect(use()).rejects.toMatchObject(refusal);
+  });
+
+  test("every table has a replica identity", async () => {
+    const { sql, schema } = await setUp(source);
+    const lacking = `select relname from pg_class where relnamespace = $1::text::regnamespace and relkind = 'r'
+      and relreplident <> 'f' and not exists (select from pg_index where indrelid = pg_class.oid and indisprimary)`;
+    expect(await sql(lacking, [schema])).toEqual([]);
   });
 
   test("a schema that has a table of the same name is left as it was", async () => {
@@ -41,32 +55,35 @@ export function schema(source) {
     expect((await one.queue.stats()).queued).toBe(1);
   });
 
-  test("a version 1 database, with jobs in every state, opens and goes on", async () => {
-    const fresh = await setUp(source);
-    const { open, sql } = await setUp(source, { schema: "version_1" });
-    await sql("drop schema § cascade");
-    const dump = readFileSync(new URL("../fixtures/version-1.sql", import.meta.url), "utf8");
-    await fresh.queue.transaction((client) => client.exec(dump));
+  test.for(range(SCHEMA_VERSION).map((n) => n + 1))(
+    "a version %i database, with jobs in every state, opens and goes on",
+    async (version) => {
+      const fresh = await setUp(source);
+      const { open, sql } = await setUp(source, { schema: `version_${version}` });
+      await sql("drop schema § cascade");
+      const dump = readFileSync(new URL(`../fixtures/version-${version}.sql`, import.meta.url), "utf8");
+      await fresh.queue.transaction((client) => client.exec(dump));
 
-    const queue = await open();
-    // If this fails, a file in sql/operations changed without a migration to install it.
-    expect(await sql(FUNCTIONS, ["version_1"])).toEqual(await sql(FUNCTIONS, [fresh.schema]));
-    const before = { queued: 2, blocked: 2, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
-    expect(await queue.stats()).toEqual(before);
-    expect(await queue.get(1)).toMatchObject({ state: "succeeded", result: { head: "é\0" } });
-    const [held, freed] = await queue.failed();
-    expect(held).toMatchObject({ payload: "held", key: "held", holding: true, error: { message: "held" } });
-    await expect(queue.retry(freed.id)).rejects.toMatchObject({ code: "ERR_LATE" });
+      const queue = await open();
+      // If this fails, a file in sql/operations changed without a migration to install it.
+      expect(await sql(FUNCTIONS, [`version_${version}`])).toEqual(await sql(FUNCTIONS, [fresh.schema]));
+      const before = { queued: 2, blocked: 2, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
+      expect(await queue.stats()).toEqual(before);
+      expect(await queue.get(1)).toMatchObject({ state: "succeeded", result: { head: "é\0" } });
+      const [held, freed] = await queue.failed();
+      expect(held).toMatchObject({ payload: "held", key: "held", holding: true, error: { message: "held" } });
+      await expect(queue.retry(freed.id)).rejects.toMatchObject({ code: "ERR_LATE" });
 
-    await queue.add("job", "same key", { key: "held", composition: 0 });
-    await queue.add("job", "same path", { path: "/DOCS/É/deeper", composition: 0 });
-    const seen = [];
-    queue.work({ job: (payload) => seen.push(payload) }, { concurrency: 1, engine: "kvm" });
-    await counts(queue, { blocked: 4, succeeded: 6 });
-    expect(seen.splice(0).sort()).toEqual(["delayed", "new", "ready", "running"]);
-    await queue.retry(held.id);
-    await counts(queue, { succeeded: 11, failed: 1 });
-    expect(seen.indexOf("same key")).toBeGreaterThan(seen.indexOf("behind the key"));
-    expect(seen.indexOf("same path")).toBeGreaterThan(seen.indexOf("behind the path"));
-  });
+      await queue.add("job", "same key", { key: "held", composition: 0 });
+      await queue.add("job", "same path", { path: "/DOCS/É/deeper", composition: 0 });
+      const seen = [];
+      queue.work({ job: (payload) => seen.push(payload) }, { concurrency: 1, engine: "kvm" });
+      await counts(queue, { blocked: 4, succeeded: 6 });
+      expect(seen.splice(0).sort()).toEqual(["delayed", "new", "ready", "running"]);
+      await queue.retry(held.id);
+      await counts(queue, { succeeded: 11, failed: 1 });
+      expect(seen.indexOf("same key")).toBeGreaterThan(seen.indexOf("behind the key"));
+      expect(seen.indexOf("same path")).toBeGreaterThan(seen.indexOf("behind the path"));
+    },
+  );
 }

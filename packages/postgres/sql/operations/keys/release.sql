@@ -24,7 +24,7 @@ begin
     ) sharer
     where gap.exclusive and gap.resource < 0
   ), postponed as (
-    insert into thaws select resource, turn from sharer where place = most_sharers
+    insert into pending_wakes select resource, turn from sharer where place = most_sharers
   ), freed as (
     update jobs set state = 'ready'
     where id = any(array(select owner from gap union all select job from sharer))
@@ -42,15 +42,15 @@ begin
 end $$;
 
 -- Goes on where unblock left off, for one resource.
-create or replace function thaw() returns bigint[]
+create or replace function wake_pending() returns bigint[]
 language plpgsql as $$
 declare
   gap holds;
 begin
-  if not exists (select from thaws) then
+  if not exists (select from pending_wakes) then
     return null;
   end if;
-  delete from thaws where ctid = (select ctid from thaws limit 1)
+  delete from pending_wakes where ctid = (select ctid from pending_wakes limit 1)
   returning resource, turn, null, true into gap;
   return unblock(array[gap], false);
 end $$;
@@ -59,6 +59,9 @@ end $$;
 create or replace function release_holds(released holds[], at_front boolean) returns bigint[]
 language plpgsql as $$
 begin
+  if coalesce(cardinality(released), 0) = 0 then
+    return null;
+  end if;
   delete from holds where ctid = any(array(
     select (select ctid from holds where (resource, exclusive, turn) = (hold.resource, hold.exclusive, hold.turn))
     from unnest(released) hold

@@ -5,20 +5,17 @@ language sql stable as $$
 $$;
 
 -- Moves jobs whose leases still stand to finished. `leases.results` maps the ids of calls to their results.
-create or replace function succeed(leases jsonb, retention jsonb, out released holds[], out refused bigint[])
+create or replace function succeed(leases jsonb, retention jsonb, out recorded integer, out released holds[])
 language plpgsql as $$
 declare
   ended_ids bigint[] := leases ->> 'ids';
   ended_tokens bigint[] := leases ->> 'tokens';
   results jsonb := leases -> 'results';
-  moment timestamptz := clock_timestamp();
-  recorded integer;
   calls bigint[];
 begin
   with ended as (
     delete from jobs
-    where id = any(ended_ids) and token = token_for(id, ended_ids, ended_tokens)
-      and worker is not null and due_at > moment
+    where id = any(ended_ids) and token = token_for(id, ended_ids, ended_tokens) and worker is not null and not cancelled
     returning id, token, name, awaited, turn, owns, shares
   ), kept as (
     insert into finished (span, ids, tokens, expires_at, discarded, name, result)
@@ -37,23 +34,4 @@ begin
   if calls is not null then
     perform announce(json_build_object('ended', id)) from unnest(calls) id;
   end if;
-  if recorded < cardinality(ended_ids) then
-    refused := unrecorded(leases);
-  end if;
-end $$;
-
--- Records successes beside a worker's exchanges, frees their keys and paths, and returns the tokens that it refused.
-create or replace function record_successes(request jsonb) returns bigint[]
-language plpgsql as $$
-declare
-  step record;
-begin
-  if request ? 'keyed' then
-    perform lock_holds();
-  end if;
-  step := succeed(request -> 'succeeded', request -> 'retention');
-  if cardinality(step.released) > 0 then
-    perform announce_ready(release_holds(step.released, at_front => true));
-  end if;
-  return step.refused;
 end $$;

@@ -1,5 +1,5 @@
 -- Removes a batch of finished jobs whose time is up, and tells whether there may be more.
-create or replace function purge() returns boolean
+create or replace function purge(request jsonb) returns json
 language plpgsql as $$
 declare
   batch constant integer := 2000;
@@ -9,5 +9,5 @@ begin
     select ctid from finished where expires_at <= now() order by expires_at limit batch for update skip locked
   ));
   get diagnostics removed = row_count;
-  return removed = batch;
+  return to_json(removed = batch);
 end $$;

@@ -15,10 +15,8 @@ end $$;
 
 -- Records attempts that threw, if their leases still stand. `leases.errors` maps ids to errors, and
 -- `leases.delays` maps those with attempts left to their back-off. `spent` lists the others.
-create or replace function fail(
-  leases jsonb, witness text,
-  out released holds[], out refused bigint[], out spent bigint[]
-) language plpgsql as $$
+create or replace function fail(leases jsonb, witness text, out recorded integer, out released holds[], out spent bigint[])
+language plpgsql as $$
 declare
   ids bigint[] := leases ->> 'ids';
   tokens bigint[] := leases ->> 'tokens';
@@ -28,16 +26,19 @@ begin
   with ended as (
     update jobs set
       state = 'delayed', due_at = from_now(delays -> id::text), error = (errors ->> id::text)::json,
-      failures = failures + 1, lapses = 0, worker = null, alone = false
-    where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null and due_at > clock_timestamp()
+      failures = failures + 1, lapses = 0, worker = null, prime_suspect = false
+    where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null and not cancelled
     returning id, due_at
   )
-  select array_agg(id) into spent from ended where due_at is null;
+  select count(*), array_agg(id) filter (where due_at is null) into recorded, spent from ended;
 
-  released := give_up(spent, witness);
-  refused := unrecorded(leases);
-  -- Read again, so that a worker that lost the first reply still learns of them.
-  spent := array(
-    select id from jobs where id = any(ids) and token = token_for(id, ids, tokens) and failed_at is not null
-  );
+  if spent is not null then
+    released := give_up(spent, witness);
+  end if;
+  if recorded < cardinality(ids) then
+    -- A worker that lost the first reply still learns of them.
+    spent := array(
+      select id from jobs where id = any(ids) and token = token_for(id, ids, tokens) and failed_at is not null
+    );
+  end if;
 end $$;

@@ -1,0 +1,56 @@
+-- Puts new jobs at the back of the lines for their keys and paths, in the order given, and returns those that became
+-- ready. The caller has lock_holds().
+create or replace function join_lines(batch bigint[]) returns bigint[]
+language plpgsql as $$
+declare
+  turns bigint[] := array(select nextval('turns') from unnest(batch));
+  repeats boolean[];
+  readied bigint[];
+begin
+  with joining as materialized (
+    select job.*, given.turn from unnest(batch, turns) given (id, turn), lateral (
+      select id, owns, shares from jobs where id = given.id offset 0
+    ) job
+  ), held as (
+    insert into holds select hold.* from joining, holds_of(id, joining.turn, owns, shares) hold
+  )
+  -- A job that owns what an earlier one of the batch owns is blocked, with no need to look.
+  select array_agg(repeats_earlier order by turn) into repeats
+  from (select turn, row_number() over (partition by owns[1] order by turn) > 1 as repeats_earlier from joining) job;
+
+  with admitted as (
+    update jobs set
+      turn = given.turn,
+      state = case
+        when given.repeats_earlier or exists (select from blockers(given.turn, owns, shares) offset 0) then 'blocked'
+        else 'ready'
+      end::job_state
+    from unnest(batch, turns, repeats) given (id, turn, repeats_earlier)
+    where jobs.id = any(array[given.id])
+    returning jobs.id, state
+  )
+  select array_agg(id) into readied from admitted where state = 'ready';
+  return readied;
+end $$;
+
+-- Puts the next new jobs in line, and returns the jobs that became ready. It takes a bounded batch, so that
+-- lock_holds(), which the caller has, is never held for long.
+--
+-- If one add committed before another began, it has the lower id and is visible whenever the other is, so id
+-- order puts it first. An add that commits late may have a lower id than jobs that already run, which is why the
+-- line is ordered by turn and not by id.
+create or replace function admit() returns bigint[]
+language plpgsql as $$
+declare
+  batch bigint[];
+begin
+  select array_agg(id) into batch
+  from (
+    select id, sum(cardinality(owns) + coalesce(cardinality(shares), 0)) over earlier as holds_before
+    from jobs where state = 'new'
+    window earlier as (order by coalesce(arrival, id) rows between unbounded preceding and 1 preceding)
+    order by coalesce(arrival, id) limit 1000
+  ) arrivals
+  where coalesce(holds_before, 0) < 20000;
+  return case when batch is not null then join_lines(batch) end || wake_pending();
+end $$;

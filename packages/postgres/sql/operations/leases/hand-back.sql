@@ -1,0 +1,25 @@
+-- Lets jobs that keep their place in line be claimed again, and returns them. The caller has lock_holds() if any has keys.
+create or replace function requeue(ids bigint[]) returns bigint[]
+language plpgsql as $$
+begin
+  update jobs set state = 'ready', worker = null, due_at = null, prime_suspect = false where id = any(ids);
+  return ids;
+end $$;
+
+-- Takes back jobs that their worker did not run to the end, counting nothing against them, and returns them.
+create or replace function hand_back(ids bigint[], tokens bigint[]) returns bigint[]
+language plpgsql as $$
+begin
+  return requeue(array(
+    select id from jobs
+    where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null and not cancelled
+    for update
+  ));
+end $$;
+
+-- Hands back what a worker claimed between two rounds, in exchanges whose replies it never got.
+create or replace function hand_back_unheard(claimant text, answered bigint, this_round bigint) returns bigint[]
+language sql as $$
+  select hand_back(array_agg(id order by id), array_agg(token order by id)) from jobs
+  where state = 'running' and worker = claimant and round > answered and round < this_round
+$$;

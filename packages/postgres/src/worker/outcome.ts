@@ -1,0 +1,35 @@
+import { DispatchError, retryDelay, retryPolicy } from "@dispatchq/core";
+import { storedError } from "../jobs/errors.js";
+import { toJson } from "../jobs/json.js";
+import type { Outcome } from "./lease.js";
+import type { ClaimedRow } from "./protocol.js";
+
+const NO_RESULT: Outcome = { kind: "succeeded", result: undefined };
+
+export function success(row: ClaimedRow, result: unknown): Outcome {
+  if (!row.awaited) return NO_RESULT;
+  try {
+    return { kind: "succeeded", result: toJson("result", result) };
+  } catch (error) {
+    // A result that cannot be stored is not worth doing the work again for.
+    return failed(error, undefined);
+  }
+}
+
+export function failure({ details, failures = 0 }: ClaimedRow, thrown: unknown): Outcome {
+  try {
+    const policy = details?.retry && retryPolicy(details.retry);
+    return failed(thrown, retryDelay(policy, thrown, failures + 1));
+  } catch (error) {
+    return failed(error, undefined);
+  }
+}
+
+/** Whether a handler failed only because its queue is closing. */
+export function isClosure(thrown: unknown): boolean {
+  return thrown instanceof DispatchError && thrown.code === "ERR_CLOSED";
+}
+
+function failed(thrown: unknown, delay: number | undefined): Outcome {
+  return { kind: "failed", thrown, error: JSON.stringify(storedError(thrown)), delay };
+}
