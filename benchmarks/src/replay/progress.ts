@@ -1,3 +1,4 @@
+import { SCANNED_LIST } from "./scanned-list.js";
 import type { Order } from "./simulation.js";
 
 /** A terminal redraws one line; a log gets a new line, so less often. */
@@ -5,22 +6,25 @@ const REDRAW_MS = 1000;
 const LOG_MS = 3000;
 const SLOW_SECONDS = 5;
 const CLEAR_LINE = "\r\x1b[K";
-const SLOW_LIST =
-  "linkedList searches for each task's place, so its time grows with the square of the tasks that it passes. " +
-  "--backends twoLevel,orderedMap leaves it out.";
+const REMEDY = "--backends twoLevel,orderedMap leaves it out.";
+/** Why a queue may be slow. */
+const SLOW: Record<string, string | undefined> = {
+  linkedList: "searches for each task's place, so its time grows with the square of the tasks that it passes",
+  [SCANNED_LIST]: "visits every task that a take skips, so its time grows with the square of the tasks",
+};
 
 /** Reports on stderr how far a row has come, unless it ends first. Returns a function that stops. */
 export function showProgress(backend: string, order: Order, fractionDone: () => number): () => void {
   const { stderr } = process;
   const start = performance.now();
   const clear = stderr.isTTY ? CLEAR_LINE : "";
-  let explained = backend !== "linkedList";
+  let explained = SLOW[backend] === undefined;
 
   function report(): void {
     const seconds = (performance.now() - start) / 1000;
     if (!explained && seconds >= SLOW_SECONDS) {
       explained = true;
-      stderr.write(`${clear}${SLOW_LIST}\n`);
+      stderr.write(`${clear}${backend} ${SLOW[backend]}. ${REMEDY}\n`);
     }
     const done = `${Math.floor(100 * fractionDone())}% after ${Math.round(seconds)} s`;
     stderr.write(`${clear}${backend}, ${order}: ${done}${stderr.isTTY ? "" : "\n"}`);

@@ -11,13 +11,13 @@ import type { Workflow } from "./workflow.js";
 export const SAMPLE = fileURLToPath(new URL("../../samples/video-upload.json", import.meta.url));
 
 /** Reads a WfFormat file. Any fault in it is a {@link UserError} that starts with the path as it was given. */
-export async function readWorkflow(path: string): Promise<Workflow> {
+export async function readWorkflow(path: string, { withData = false } = {}): Promise<Workflow> {
   try {
     // A stream also reads pipes, and stops one byte past the limit.
     const bytes = await buffer(createReadStream(userPath(path), { end: MAX_FILE_BYTES }));
     if (bytes.length > MAX_FILE_BYTES)
       throw new UserError(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
-    return parseWorkflow(JSON.parse(new TextDecoder().decode(bytes)));
+    return parseWorkflow(JSON.parse(new TextDecoder().decode(bytes)), { withData });
   } catch (error) {
     throw new UserError(`${path}: ${explain(error as NodeJS.ErrnoException)}`);
   }

@@ -3,20 +3,24 @@ import { Worker } from "node:worker_threads";
 import { UserError } from "../cli/user-error.js";
 import type { Completion } from "./completion.js";
 import { showProgress } from "./progress.js";
+import { SCANNED_LIST } from "./scanned-list.js";
 import { type Scenario, taskCount } from "./scenario.js";
-import type { Order } from "./simulation.js";
+import type { Order, Policy } from "./simulation.js";
 
 export interface Row extends Completion {
   backend: string;
   order: Order;
   /** Real time for each task: its push, its take, and the simulation's own work, which every row shares. */
   nsPerTask: number;
+  /** These two are there only on several machines. */
+  prefer?: boolean;
+  movedBytes?: number;
 }
 
 export interface RowRequest {
   scenario: Scenario;
   backend: string;
-  order: Order;
+  policy: Policy;
   steps: Int32Array;
 }
 
@@ -25,32 +29,51 @@ export interface RowReply {
   fingerprint: number;
 }
 
-/** Replays oldest-first on each backend, then in FIFO order. Throws if the backends' schedules differ. */
-export async function replayRows(scenario: Scenario, backends: string[], progress: boolean): Promise<Row[]> {
-  const replies: RowReply[] = [];
-  for (const backend of backends) {
-    const reply = await replayRow(scenario, backend, "oldest-first", progress);
-    replies.push(reply);
-    if (reply.fingerprint !== replies[0].fingerprint) {
-      throw new Error(`${backend} and ${backends[0]} started the tasks in different orders`);
+/** What to replay: each queue under one policy. */
+export type Comparison = [policy: Policy, backends: string[]];
+
+/** Oldest-first on each backend, then FIFO. On several machines, all that without and then with `prefer`. */
+export function comparisons({ cluster }: Scenario, backends: string[]): Comparison[] {
+  const queues = cluster && backends.includes("linkedList") ? [...backends, SCANNED_LIST] : backends;
+  return (cluster ? [false, true] : [false]).flatMap((prefer): Comparison[] => [
+    [{ order: "oldest-first", prefer }, queues],
+    [{ order: "fifo", prefer }, ["twoLevel"]],
+  ]);
+}
+
+/** Throws if two queues give different schedules under one policy. */
+export async function replayRows(
+  scenario: Scenario,
+  wanted: Comparison[],
+  progress: boolean,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [policy, backends] of wanted) {
+    let expected: number | undefined;
+    for (const backend of backends) {
+      const { row, fingerprint } = await replayRow(scenario, backend, policy, progress);
+      expected ??= fingerprint;
+      if (fingerprint !== expected) {
+        throw new Error(`${backend} and ${backends[0]} started the tasks in different orders`);
+      }
+      rows.push(row);
     }
   }
-  replies.push(await replayRow(scenario, "twoLevel", "fifo", progress));
-  return replies.map(({ row }) => row);
+  return rows;
 }
 
 /** A thread has its own heap and compiled code, so no row's time depends on the rows before it. */
 async function replayRow(
   scenario: Scenario,
   backend: string,
-  order: Order,
+  policy: Policy,
   progress: boolean,
 ): Promise<RowReply> {
   const steps = new Int32Array(new SharedArrayBuffer(4));
-  const workerData: RowRequest = { scenario, backend, order, steps };
+  const workerData: RowRequest = { scenario, backend, policy, steps };
   const worker = new Worker(new URL("worker.js", import.meta.url), { workerData });
   const stop = progress
-    ? showProgress(backend, order, () => Atomics.load(steps, 0) / (2 * taskCount(scenario)))
+    ? showProgress(backend, policy.order, () => Atomics.load(steps, 0) / (2 * taskCount(scenario)))
     : undefined;
   try {
     const [reply] = await once(worker, "message");

@@ -1,7 +1,8 @@
 import { UserError } from "../cli/user-error.js";
 import { sum } from "../harness/statistics.js";
+import { type ClusterPlan, longestFetching, type Machines, planCluster } from "./cluster-plan.js";
 import { MAX_HORIZON_SECONDS, MAX_TASKS } from "./limits.js";
-import { countParents, type Workflow } from "./workflow.js";
+import { countParents, type Data, type Workflow } from "./workflow.js";
 
 /** Whole numbers of up to 15 digits add exactly, and survive the trip from decimal text and back. */
 const CLOCK_DIGITS = 15;
@@ -28,6 +29,8 @@ export interface Scenario {
   /** Task `i`'s children are `children[childrenStart[i]]` up to `children[childrenStart[i + 1]]`. */
   childrenStart: Int32Array;
   children: Int32Array;
+  /** Without this, the engines are all alike and no data moves. */
+  cluster?: ClusterPlan;
 }
 
 export interface Load {
@@ -36,16 +39,29 @@ export interface Load {
   engines: number;
   /** The second at which a copy arrives. It is called once for each copy, in order. */
   arrival(copy: number): number;
+  /** The workflows must have been read with their data. */
+  machines?: Machines;
 }
 
-export function createScenario(workflows: Workflow[], { copies, engines, arrival }: Load): Scenario {
+export function createScenario(
+  workflows: Workflow[],
+  { copies, engines, arrival, machines }: Load,
+): Scenario {
   const tasks = copies * sum(workflows.map(({ runtimes }) => runtimes.length));
   if (tasks > MAX_TASKS) {
     throw new UserError(`--copies ${copies} makes ${tasks} tasks, over the limit of ${MAX_TASKS}`);
   }
   const seconds = workflows.flatMap(({ runtimes }) => runtimes);
   const arrivals = Float64Array.from({ length: copies * workflows.length }, (_, copy) => arrival(copy));
-  const ticksPerSecond = chooseClock(arrivals[arrivals.length - 1] + copies * sum(seconds));
+  const cluster =
+    machines &&
+    planCluster(
+      workflows.map(({ data }) => data as Data),
+      copies,
+      machines,
+    );
+  const work = sum(seconds) + (cluster ? longestFetching(cluster) : 0);
+  const ticksPerSecond = chooseClock(arrivals[arrivals.length - 1] + copies * work, cluster !== undefined);
   const toTicks = (time: number): number => Math.round(time * ticksPerSecond);
 
   const children: number[][] = [];
@@ -75,6 +91,7 @@ export function createScenario(workflows: Workflow[], { copies, engines, arrival
     workflowOf: Int32Array.from(workflowOf),
     childrenStart,
     children: Int32Array.from(children.flat()),
+    cluster,
   };
 }
 
@@ -83,11 +100,11 @@ export function taskCount({ rounds, runtimes }: Scenario): number {
 }
 
 /** The most ticks a second at which no time up to the horizon loses a digit. */
-function chooseClock(horizon: number): number {
+function chooseClock(horizon: number, fetching: boolean): number {
   if (horizon > MAX_HORIZON_SECONDS) {
     const span = `${horizon.toExponential(1)} simulated seconds`;
     throw new UserError(
-      `the replay could span ${span}, over the limit of ${MAX_HORIZON_SECONDS.toExponential()}; lower --copies or --every`,
+      `the replay could span ${span}, over the limit of ${MAX_HORIZON_SECONDS.toExponential()}; lower --copies or --every${fetching ? ", or raise --bandwidth" : ""}`,
     );
   }
   return Number(`1e${Math.min(FINEST_CLOCK, Math.floor(CLOCK_DIGITS - Math.log10(horizon)))}`);

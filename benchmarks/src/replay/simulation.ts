@@ -1,45 +1,55 @@
-import type { BackendFactory } from "@dispatchq/core";
-import { Dispatcher } from "@dispatchq/dispatcher";
 import FlatQueue from "flatqueue";
+import { Cluster } from "./cluster.js";
+import { type Engines, type Queue, UniformEngines } from "./engines.js";
 import { type Scenario, taskCount } from "./scenario.js";
 
 export type Order = "oldest-first" | "fifo";
+
+export interface Policy {
+  order: Order;
+  /** Whether an engine prefers the tasks that are local to its machine. */
+  prefer?: boolean;
+}
 
 export interface Schedule {
   /** When each copy ended, in ticks. */
   ends: Float64Array;
   /** A hash of the order in which the tasks started, which fixes the whole schedule. */
   fingerprint: number;
+  movedBytes: number;
 }
 
 /**
- * One replay in simulated time, with every task passing through a real dispatcher.
+ * One replay in simulated time, with every task passing through a real queue.
  *
  * At each instant, tasks end (oldest copy first, then in file order) and push their ready children; then copies
  * arrive; then the idle engines take. A task with no runtime ends in a further step at the same instant.
- * Beside the dispatcher, a task costs O(its children + log engines).
+ * Beside the queue, a task costs O(its children + its files + log engines).
  */
 export class Simulation {
   private readonly scenario: Scenario;
-  private readonly dispatcher: Dispatcher<number>;
+  private readonly engines: Engines;
   private readonly oldestFirst: boolean;
   /** The running tasks, by the time at which they end. */
   private readonly running = new FlatQueue<number>();
   private readonly endedParents: Int32Array;
   private readonly ends: Float64Array;
   private readonly steps: Int32Array;
+  private now = 0;
   private arrived = 0;
   private fingerprint = 0;
 
   /** `steps[0]` counts the pushes and takes so far, for another thread to watch. */
   constructor(
     scenario: Scenario,
-    backend: BackendFactory,
-    order: Order,
+    queue: Queue,
+    { order, prefer = false }: Policy,
     steps: Int32Array = new Int32Array(1),
   ) {
     this.scenario = scenario;
-    this.dispatcher = new Dispatcher<number>({ backend });
+    this.engines = scenario.cluster
+      ? new Cluster(scenario, scenario.cluster, queue, prefer)
+      : new UniformEngines(scenario, queue);
     this.oldestFirst = order === "oldest-first";
     this.endedParents = new Int32Array(taskCount(scenario));
     this.ends = new Float64Array(scenario.arrivals.length);
@@ -48,11 +58,12 @@ export class Simulation {
 
   run(): Schedule {
     for (let now = this.nextInstant(); now !== Infinity; now = this.nextInstant()) {
+      this.now = now;
       this.endTasks(now);
       this.admitCopies(now);
-      this.startTasks(now);
+      this.engines.start(this.started);
     }
-    return { ends: this.ends, fingerprint: this.fingerprint };
+    return { ends: this.ends, fingerprint: this.fingerprint, movedBytes: this.engines.movedBytes };
   }
 
   private nextInstant(): number {
@@ -77,6 +88,7 @@ export class Simulation {
     const index = task - first;
     const copy = round * roots.length + workflowOf[index];
     this.ends[copy] = now;
+    this.engines.end(task);
     for (let edge = childrenStart[index]; edge < childrenStart[index + 1]; edge++) {
       const child = children[edge];
       if (++this.endedParents[first + child] === parentCounts[child]) this.push(first + child, copy);
@@ -94,19 +106,14 @@ export class Simulation {
 
   private push(task: number, copy: number): void {
     // One composition for everything leaves only the order of arrival: FIFO.
-    this.dispatcher.push(task, { lane: "compute", composition: this.oldestFirst ? copy : 0 });
+    this.engines.push(task, this.oldestFirst ? copy : 0);
     this.steps[0]++;
   }
 
-  private startTasks(now: number): void {
-    const { engines, runtimes } = this.scenario;
-    while (this.running.length < engines) {
-      const task = this.dispatcher.take({ lane: "compute" });
-      if (task === undefined) return;
-      this.steps[0]++;
-      this.running.push(task, now + runtimes[task % runtimes.length]);
-      const mixed = Math.imul(this.fingerprint ^ task, 0x9e3779b1);
-      this.fingerprint = mixed ^ (mixed >>> 15);
-    }
-  }
+  private readonly started = (task: number, ticks: number): void => {
+    this.steps[0]++;
+    this.running.push(task, this.now + ticks);
+    const mixed = Math.imul(this.fingerprint ^ task, 0x9e3779b1);
+    this.fingerprint = mixed ^ (mixed >>> 15);
+  };
 }

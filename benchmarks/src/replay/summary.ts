@@ -1,18 +1,24 @@
 import { basename } from "node:path";
+import { describe } from "@dispatchq/core";
 import { formatNs, formatNumber, formatRatio, formatTable } from "../cli/format.js";
 import { mean, sum } from "../harness/statistics.js";
+import type { Machines } from "./cluster-plan.js";
 import type { Options } from "./options.js";
 import type { Row } from "./rows.js";
+import { SCANNED_LIST } from "./scanned-list.js";
 import type { Workflow } from "./workflow.js";
 
 /** A smaller ratio would print as 1×. */
 const NOTICEABLE = 1.005;
+const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB"];
+const LEGEND =
+  "Mean and p99 are simulated, from a request's arrival to its end. Cost is real time on this machine.";
 
 /** What is about to be replayed. */
 export function formatScenario(
   files: string[],
   workflows: Workflow[],
-  { copies, engines, every }: Options,
+  { copies, engines, every, machines }: Options,
 ): string {
   const work = workflows.map(({ runtimes }) => sum(runtimes));
   const lines = workflows.map(
@@ -22,25 +28,69 @@ export function formatScenario(
   const requests = `${count(copies, "copy", "copies")}${workflows.length > 1 ? " of each" : ""}`;
   const load = formatNumber((100 * mean(work)) / (every * engines));
   const arriving = every === 0 ? "all arriving at once" : `one arriving every ${every} s (${load}% load)`;
-  return `${lines.join("\n")}\n${requests} on ${count(engines, "engine")}, ${arriving}\n`;
+  const spread = machines ? `,\n${formatMachines(machines)}` : "";
+  return `${lines.join("\n")}\n${requests} on ${count(engines, "engine")}, ${arriving}${spread}\n`;
+}
+
+function formatMachines({ nodes, bandwidth, special }: Machines): string {
+  const spread = `spread over ${count(nodes, "machine")} that fetch each other's files at ${bytes(bandwidth)}/s`;
+  if (special === undefined) return spread;
+  return `${spread}\nTasks named ${describe(`${special}…`)} need a second type of engine, and each machine has one`;
 }
 
 export function formatRows(rows: Row[]): string {
   const table = formatTable(
     [
       ["order", "backend", "mean", "p99", "makespan", "cost per task"],
-      ...rows.map((row) => [
-        row.order,
-        row.backend,
-        ...[row.meanSeconds, row.p99Seconds, row.makespanSeconds].map(seconds),
-        formatNs(row.nsPerTask),
-      ]),
+      ...rows.map((row) => [row.order, row.backend, ...times(row)]),
     ],
     2,
   );
-  const legend =
-    "Mean and p99 are simulated, from a request's arrival to its end. Cost is real time on this machine.";
-  return `${table}\n\n${verdict(rows[0].meanSeconds, rows[rows.length - 1].meanSeconds)}\n${legend}`;
+  return `${table}\n\n${verdict(rows[0].meanSeconds, rows[rows.length - 1].meanSeconds)}\n${LEGEND}`;
+}
+
+export function formatClusterRows(rows: Row[]): string {
+  const table = formatTable(
+    [
+      ["order", "prefer", "backend", "moved", "mean", "p99", "makespan", "cost per task"],
+      ...rows.map((row) => [
+        row.order,
+        row.prefer ? "yes" : "no",
+        row.backend,
+        bytes(row.movedBytes ?? 0),
+        ...times(row),
+      ]),
+    ],
+    3,
+  );
+  const preferring = rows.filter(({ prefer }) => prefer);
+  const scanned = preferring.find(({ backend }) => backend === SCANNED_LIST);
+  const lines = [movesVerdict(rows[0], preferring[0])];
+  if (scanned) lines.push(scanVerdict(preferring[0], scanned));
+  return `${table}\n\n${lines.join("\n")}`;
+}
+
+function times(row: Row): string[] {
+  return [...[row.meanSeconds, row.p99Seconds, row.makespanSeconds].map(seconds), formatNs(row.nsPerTask)];
+}
+
+function movesVerdict(plain: Row, preferring: Row): string {
+  const [before, after] = [plain.movedBytes ?? 0, preferring.movedBytes ?? 0];
+  if (before === 0 && after === 0) return "No file moves between machines, so prefer has nothing to save.";
+  const change = after === 0 ? "no bytes" : `${compare(after, before, "fewer", "more", "as many")} bytes`;
+  const mean = `${seconds(preferring.meanSeconds)} against ${seconds(plain.meanSeconds)}`;
+  return `With prefer, engines move ${change}, and requests take ${mean} on average.`;
+}
+
+function scanVerdict(indexed: Row, scanned: Row): string {
+  const cost = compare(indexed.nsPerTask, scanned.nsPerTask, "less than", "more than", "as much as");
+  return `Indexed takes cost ${cost} scanning one sorted list (${SCANNED_LIST}), for the same schedule.`;
+}
+
+function compare(value: number, other: number, lower: string, higher: string, level: string): string {
+  if (other > value * NOTICEABLE) return `${formatRatio(other / value)} ${lower}`;
+  if (value <= other * NOTICEABLE) return level;
+  return other === 0 ? higher : `${formatRatio(value / other)} ${higher}`;
 }
 
 function verdict(oldestFirst: number, fifo: number): string {
@@ -56,6 +106,11 @@ function verdict(oldestFirst: number, fifo: number): string {
 
 function seconds(value: number): string {
   return `${formatNumber(value)} s`;
+}
+
+function bytes(amount: number): string {
+  const unit = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log10(Math.max(1, amount)) / 3));
+  return `${formatNumber(amount / 1000 ** unit)} ${BYTE_UNITS[unit]}`;
 }
 
 function count(amount: number, one: string, many = `${one}s`): string {

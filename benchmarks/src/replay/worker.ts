@@ -1,27 +1,37 @@
 // The thread in which one row of the table is replayed and timed.
 import { parentPort, workerData } from "node:worker_threads";
+import { Dispatcher } from "@dispatchq/dispatcher";
 import { builtInBackends } from "../backends.js";
 import { median, rounded } from "../harness/statistics.js";
 import { completion } from "./completion.js";
 import type { RowReply, RowRequest } from "./rows.js";
+import { SCANNED_LIST, ScannedList } from "./scanned-list.js";
 import { taskCount } from "./scenario.js";
 import { type Schedule, Simulation } from "./simulation.js";
 
 /** A shorter replay is repeated for this long, or its time would be mostly the compiler's. */
 const SHORTEST_MS = 250;
+/** It also gets a few runs, unless it is long enough to warm up within one. */
+const FEWEST_RUNS = 4;
+const WARM_MS = 1000;
 
-const { scenario, backend, order, steps } = workerData as RowRequest;
+const { scenario, backend, policy, steps } = workerData as RowRequest;
 const durations: number[] = [];
 const began = performance.now();
 let schedule: Schedule;
 do {
-  const simulation = new Simulation(scenario, builtInBackends[backend], order, steps);
+  const queue =
+    backend === SCANNED_LIST
+      ? new ScannedList()
+      : new Dispatcher<number>({ backend: builtInBackends[backend] });
+  const simulation = new Simulation(scenario, queue, policy, steps);
   const start = performance.now();
   schedule = simulation.run();
   durations.push(performance.now() - start);
-} while (performance.now() - began < SHORTEST_MS);
+} while (performance.now() - began < (durations.length < FEWEST_RUNS ? WARM_MS : SHORTEST_MS));
 
 const warm = durations.slice(Math.floor(durations.length / 2));
 const nsPerTask = rounded((median(warm) * 1e6) / taskCount(scenario));
-const row = { backend, order, ...completion(scenario, schedule), nsPerTask };
+const moves = scenario.cluster && { prefer: policy.prefer, movedBytes: schedule.movedBytes };
+const row = { backend, order: policy.order, ...completion(scenario, schedule), nsPerTask, ...moves };
 parentPort?.postMessage({ row, fingerprint: schedule.fingerprint } satisfies RowReply);

@@ -4,6 +4,19 @@ export interface Workflow {
   runtimes: number[];
   /** Each task's children, ascending and without repeats. */
   children: number[][];
+  /** Read only for a replay on several machines. */
+  data?: Data;
+}
+
+/** What decides where a workflow's tasks run best. Files are numbered too. */
+export interface Data {
+  /** Each task's name. */
+  names: string[];
+  /** Each file's size, in bytes. */
+  sizes: number[];
+  /** The files that each task reads, and writes, without repeats. */
+  inputs: number[][];
+  outputs: number[][];
 }
 
 export function countParents(children: number[][]): Int32Array {

@@ -1,6 +1,7 @@
 import { BYTES } from "../suites/backends/memory.js";
 import { behindDispatcher } from "../suites/backends/queues.js";
-import { BURST, MEAN, P99 } from "../suites/workflows/index.js";
+import { BURST, ON_MACHINES, TAKES } from "../suites/workflows/index.js";
+import { MEAN, MOVED, P99 } from "../suites/workflows/trials.js";
 import type { Chart, Panel } from "./draw.js";
 import type { Publication } from "./publication.js";
 
@@ -117,7 +118,24 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
   },
 };
 
-const WORKFLOWS_ALT = "The time that requests take against load, oldest-first and FIFO, on real workflows";
+/** Charts with a column for each workflow, and a row for each of `rows`. `suffix` picks the workflow's workload. */
+const BY_WORKFLOW: Record<string, { alt: string; suffix: string; rows: Partial<Panel>[] }> = {
+  requests: {
+    alt: "The time that requests take against load, oldest-first and FIFO, on real workflows",
+    suffix: "",
+    rows: [MEAN, P99].map((figure) => ({ figure, linear: true })),
+  },
+  locality: {
+    alt: "The bytes moved and the time taken for a request against machines, with and without prefer",
+    suffix: ON_MACHINES,
+    rows: [MOVED, MEAN].map((figure) => ({ figure, linear: true })),
+  },
+  takes: {
+    alt: "The time for each task against the copies in a burst, with indexed takes and with a scanned list",
+    suffix: TAKES,
+    rows: [{}],
+  },
+};
 
 /** The workflows' names are whatever files were published. */
 export function workflowNames(publication: Publication): string[] {
@@ -139,16 +157,15 @@ export function charts(publication: Publication): Map<string, Chart & { alt: str
     return [name, { ...sketch, panels }] as const;
   });
   const names = workflowNames(publication);
-  const panels = [MEAN, P99].flatMap((figure) =>
-    names.map(
-      (name): Panel => ({
+  for (const [chart, { alt, suffix, rows }] of Object.entries(BY_WORKFLOW)) {
+    const panels = rows.flatMap((row) =>
+      names.map((name) => ({
+        ...row,
         title: application(name),
-        workload: publication.workload("workflows", name),
-        figure,
-        linear: true,
-      }),
-    ),
-  );
-  all.push(["requests", { alt: WORKFLOWS_ALT, columns: Math.min(3, names.length), panels }]);
+        workload: publication.workload("workflows", name + suffix),
+      })),
+    );
+    all.push([chart, { alt, columns: Math.min(3, names.length), panels }]);
+  }
   return new Map(all.filter(([, chart]) => chart.panels.length > 0));
 }

@@ -3,6 +3,7 @@ import { workloadTables } from "../harness/tables.js";
 import { answer, winners } from "./answer.js";
 import { charts } from "./charts.js";
 import { draw } from "./draw.js";
+import { locality } from "./locality.js";
 import { blocks, NOTICE, suitePage, table, text } from "./markdown.js";
 import { method } from "./method.js";
 import { Publication } from "./publication.js";
@@ -37,6 +38,7 @@ function overview(publication: Publication, images: Map<string, string>): string
     section("List, map or two-level?", "", answer(publication), images.get("depth")),
     section("Headline ratios", "", headlines(publication)),
     section("Requests under load", "", requests(publication, images.get("requests"))),
+    section("Taking from the middle", "", locality(publication, images)),
     section("When each queue wins", "", winners(publication)),
     section(
       "Skipping, removing and memory",

@@ -1,6 +1,7 @@
 import { formatRatio } from "../cli/format.js";
 import { DEFAULT_COPIES, DEFAULT_ENGINES } from "../replay/options.js";
-import { BURST, MEAN, P99 } from "../suites/workflows/index.js";
+import { BURST } from "../suites/workflows/index.js";
+import { MEAN, P99 } from "../suites/workflows/trials.js";
 import { application, workflowNames } from "./charts.js";
 import { blocks, table, text } from "./markdown.js";
 import type { Publication } from "./publication.js";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runNode, scratchFolder } from "../run-node.js";
-import { DIAMOND, document } from "./documents.js";
+import { DIAMOND, document, GATHER } from "./documents.js";
 
 const folder = scratchFolder();
 const start = (...args: string[]) => runNode("dist/replay/main.js", folder, args);
@@ -12,14 +12,17 @@ const diamond = JSON.stringify(document(DIAMOND), null, 2);
 save("windows file.json", `\uFEFF${diamond.replaceAll("\n", "\r\n")}`);
 save("diamond.json", diamond);
 save("broken.json", diamond.replace('"id"', "\n\u001b[2Jid"));
+save("gather.json", JSON.stringify(GATHER));
+save("negative.json", JSON.stringify(GATHER).replace("240", "-240"));
 save("empty.json", "");
 save("cycle.json", JSON.stringify(document([["a", 1, "a"]])));
 
 describe.concurrent("npm start", () => {
-  test("replays the sample, and says how much sooner requests finish", async () => {
+  test("replays the sample, and says how much sooner requests finish and what prefer saves", async () => {
     const { code, stdout } = await start();
     expect(code).toBe(0);
-    expect(stdout.match(/^ +(oldest-first|fifo) +\w+/gm)).toHaveLength(4);
+    expect(stdout.match(/^ +(oldest-first|fifo) +\w+/gm)).toHaveLength(8);
+    expect(stdout).toMatch(/With prefer, engines move [\d,.]+× fewer bytes.*\nIndexed takes cost/);
     expect(stdout).toMatch(/Oldest-first finishes requests 1\.9\d× sooner/);
   });
 
@@ -50,6 +53,17 @@ describe.concurrent("npm start", () => {
         },
       ],
     });
+  });
+
+  test("with --nodes, each row says whether engines prefer, and how many bytes moved", async () => {
+    const flags = "--copies 1 --engines 2 --nodes 2 --bandwidth 1e2 --backends twoLevel --json";
+    const { results } = JSON.parse((await start("gather.json", ...flags.split(" "))).stdout);
+    expect(results).toMatchObject([
+      { order: "oldest-first", prefer: false, movedBytes: 300, meanSeconds: 6 },
+      { order: "fifo", prefer: false, movedBytes: 300, meanSeconds: 6 },
+      { order: "oldest-first", prefer: true, movedBytes: 100, meanSeconds: 4 },
+      { order: "fifo", prefer: true, movedBytes: 100, meanSeconds: 4 },
+    ]);
   });
 
   test("claims no gain when nothing queues", async () => {
@@ -84,6 +98,13 @@ describe.concurrent("npm start", () => {
     ["--engines 0", "--engines must be a whole number from 1"],
     ["--every -1", '--every must be a number of seconds from 0 to 1000000000; got "-1"'],
     ["--every=", 'got ""'],
+    ["negative.json --nodes 2", 'negative.json: file "c" has a negative size'],
+    ["--nodes 0", "--nodes must be a whole number from 1"],
+    ["--nodes 33", "--nodes 33 is more than --engines 32"],
+    ["--nodes 2 --bandwidth 0", "--bandwidth must be a whole number from 1"],
+    ["--nodes 2 --bandwidth 1 --copies 9000", "or raise --bandwidth"],
+    ["--nodes 2 --special gpu", `--special "gpu" starts no task's name`],
+    ["--special caption", "--special needs --nodes"],
     ["--backends heap", "--backends must list some of twoLevel"],
     [`${"diamond.json ".repeat(5)}--copies 1000000`, "diamond.json: --copies 1000000 makes 25000000 tasks"],
     ["diamond.json --every 1e9 --copies 5000", "lower --copies or --every"],

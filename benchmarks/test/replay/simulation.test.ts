@@ -1,3 +1,4 @@
+import { Dispatcher } from "@dispatchq/dispatcher";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInBackends } from "../../src/backends.js";
@@ -13,7 +14,9 @@ function replay(
 ) {
   const workflows = files.map((tasks) => parseWorkflow(document(tasks)));
   const scenario = createScenario(workflows, { copies, engines, arrival: (copy) => copy * every });
-  const schedule = new Simulation(scenario, builtInBackends[backend], order as Order).run();
+  const schedule = new Simulation(scenario, new Dispatcher({ backend: builtInBackends[backend] }), {
+    order: order as Order,
+  }).run();
   const ends = [...schedule.ends].map((end) => end / scenario.ticksPerSecond);
   return { ends, fingerprint: schedule.fingerprint, ...completion(scenario, schedule) };
 }

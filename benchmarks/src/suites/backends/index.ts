@@ -5,6 +5,8 @@ import { denque, flaggingFlatqueue, flatqueue, jsSdsl } from "./peers.js";
 import { afterOthers, burst, steady } from "./push-and-shift.js";
 import { ourQueues, type QueueFactory } from "./queues.js";
 import { cancelCompositions, cancelTasks, sweep, takeFromMiddle } from "./removal.js";
+import { fewTasks } from "./small.js";
+import { SLIDING, UNEVEN } from "./spreads.js";
 import { targets } from "./targets.js";
 
 const EVERY_DEPTH = [100, 1000, 10_000, 100_000, 1_000_000];
@@ -12,7 +14,10 @@ const DEPTHS = [100, 10_000, 1_000_000];
 const PEERS = { flatqueue, "js-sdsl": jsSdsl, denque };
 
 type Job = (create: QueueFactory, depth: number) => Trial;
-type Details = Partial<Workload> & { peers?: Record<string, QueueFactory> };
+type Details = Partial<Workload> & {
+  peers?: Record<string, QueueFactory>;
+  queues?: Record<string, QueueFactory>;
+};
 
 function bursts(pattern: patterns.Pattern): Job {
   return (create, depth) => burst(create, pattern, depth);
@@ -31,10 +36,10 @@ export default function suite({ backends }: Context): Suite {
     name: string,
     description: string,
     job: Job,
-    { peers = PEERS, ...details }: Details = {},
+    { peers = PEERS, queues = ours, ...details }: Details = {},
   ): Workload {
     const subjects: Record<string, Subject> = {};
-    for (const [subject, create] of Object.entries({ ...ours, ...peers }))
+    for (const [subject, create] of Object.entries({ ...queues, ...peers }))
       subjects[subject] = (depth) => job(create, depth);
     return { name, description, sizeLabel: "depth", sizes: DEPTHS, quickSizes: [1000], subjects, ...details };
   }
@@ -54,6 +59,14 @@ export default function suite({ backends }: Context): Suite {
   };
   const followUps: Job = (create, depth) =>
     steady(create, patterns.followUps(depth, Math.max(depth, patterns.FEWEST_TASKS)), depth);
+  const { linkedList: _list, orderedMap: _map, ...contenders } = backends;
+  /** The other backends and peers are far behind on these, and would only make the suite slow. */
+  const againstHeap = {
+    queues: contenders as Record<string, QueueFactory>,
+    peers: { flatqueue },
+    quickSizes: [],
+  };
+  const timing = { warmupMs: 120, sampleMs: 100, samples: 3, budgetMs: 15_000, rounds: 3 };
   const everyDepth = { sizes: EVERY_DEPTH };
   const fullRunsOnly = { quickSizes: [] };
   const lesser = { sizes: [100, 10_000, 100_000] };
@@ -123,8 +136,12 @@ export default function suite({ backends }: Context): Suite {
         "emptying",
         "A queue that keeps emptying: a few new compositions, then none.",
         bursts(patterns.ascending),
-        { sizes: [1, 8], ...fullRunsOnly },
+        { ...againstHeap, sizes: [1, 8], timing },
       ),
+      workload("small", "Make a queue, push a few shuffled tasks, and shift them.", fewTasks, {
+        ...againstHeap,
+        sizes: [1, 3, 8],
+      }),
       workload(
         "shared-process",
         "As interleaved, in a process that has already used every backend, on small and large numbers.",
@@ -147,6 +164,20 @@ export default function suite({ backends }: Context): Suite {
         "steady-follow-ups",
         "Shift and push in turn. Most tasks queue their request's next step, which goes to the front.",
         followUps,
+      ),
+      ...Object.entries(SLIDING).map(([name, [composition, pattern]]) =>
+        workload(
+          name,
+          `Shift and push in turn. Task i is at p = i + random() × depth, and its composition is ${composition}.`,
+          steadily(pattern),
+          { ...againstHeap, sizes: [200, 20_000, 700_000], timing },
+        ),
+      ),
+      ...Object.entries(UNEVEN).map(([name, [numbers, pattern]]) =>
+        workload(name, `Fill, then drain. ${numbers}`, bursts(pattern), {
+          ...againstHeap,
+          sizes: [100, 10_000, 300_000],
+        }),
       ),
       workload(
         "take-middle",
@@ -171,14 +202,22 @@ export default function suite({ backends }: Context): Suite {
         cancelCompositions,
         { peers: { "js-sdsl": jsSdsl }, ...lesser },
       ),
-      // Storage grows in steps. At 290,000 twoLevel has just taken one, which is its worst.
+      // Storage grows in steps. At 300,000 twoLevel has just taken one, which is its worst.
       weigh("memory-dense", "Memory, with compositions of about eight tasks.", patterns.inOrder, {
-        sizes: [290_000, 1_000_000],
+        sizes: [300_000, 1_000_000],
         quickSizes: [70_000],
       }),
       weigh("memory-one-each", "Memory, with one task a composition.", patterns.ascending, {
-        sizes: [290_000],
+        sizes: [300_000],
         ...fullRunsOnly,
+      }),
+      weigh("memory-shuffled", "Memory, with one task a composition, shuffled.", patterns.shuffled, {
+        ...againstHeap,
+        sizes: [300_000],
+      }),
+      weigh("memory-sparse-shuffled", "Memory, with random 32-bit numbers.", patterns.sparse, {
+        ...againstHeap,
+        sizes: [300_000],
       }),
       weigh("memory-sparse", "Memory, with compositions about 2,000 apart.", patterns.sparseAscending, {
         sizes: [2_000_000],

@@ -10,7 +10,7 @@ const EPOCH_MS = Date.UTC(2027, 0, 1);
 /** The compositions of the `depth` tasks that arrive from task number `start` on. */
 export type Pattern = (start: number, depth: number, random: Random) => number[];
 
-function times(count: number, value: (index: number) => number): number[] {
+export function times(count: number, value: (index: number) => number): number[] {
   const values: number[] = [];
   for (let index = 0; index < count; index++) values.push(value(index));
   return values;
@@ -44,40 +44,6 @@ export const timestamps: Pattern = (start, depth, random) =>
   times(depth, (index) => EPOCH_MS + 50 * (start + index) - random.below(200));
 
 export const oneComposition: Pattern = (_start, depth) => times(depth, () => 7);
-
-/** Each task lands at random up to one depth ahead of its turn, so a steady queue's numbers slide forward. */
-function sliding(compositionAt: (position: number) => number): Pattern {
-  return (start, depth, random) =>
-    times(depth, (index) => compositionAt(start + index + random.fraction() * depth));
-}
-
-/** A gap between composition numbers that is no power of two. */
-const GAP = 613;
-
-export const slidingInOrder: Pattern = (start, depth) =>
-  times(depth, (index) => Math.floor((start + index) / GROUP));
-export const slidingGroups = sliding((position) => Math.floor(position / GROUP));
-export const slidingOneEach = sliding(Math.floor);
-export const slidingSparseGroups = sliding((position) => Math.floor(position / GROUP) * GAP);
-export const slidingSparse = sliding((position) => Math.floor(position * GAP));
-
-/** Twenty tight clusters, far apart. */
-export const clustered: Pattern = (_start, depth, random) =>
-  times(depth, () => random.below(20) * 2 ** 27 + random.below(depth));
-
-/** Shuffled, after one task that is far younger than the rest. */
-export const outlier: Pattern = (start, depth, random) => shuffled(start, depth, random).with(0, 2 ** 31 - 1);
-
-/** As many numbers of each length in bits, so that no one bucket width suits them. */
-export const everyScale: Pattern = (_start, depth, random) =>
-  times(depth, () => Math.floor(2 ** (32 * random.fraction())));
-
-/** Spreads ever faster to both sides, out of any range fitted to it. Every other task lands deep inside. */
-export const widening: Pattern = (_start, depth, random) =>
-  times(depth, (index) => {
-    const reach = 2 ** ((31 * index) / depth) * (index % 2 === 0 ? 1 : random.fraction());
-    return Math.floor(random.below(2) === 0 ? reach : -reach);
-  });
 
 /** Whole batches of `depth` tasks, at least `fewest` tasks in all. */
 export function generate(pattern: Pattern, depth: number, fewest: number): Compositions {

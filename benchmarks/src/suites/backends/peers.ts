@@ -6,6 +6,22 @@ import type { Compositions, Queue, QueueFactory } from "./queues.js";
 
 type Match = (task: number) => boolean;
 
+let latest: { compositions: Compositions; origin: number } | undefined;
+
+/** The oldest composition. It is remembered, so that making many queues for one input stays cheap. */
+function originOf(compositions: Compositions): number {
+  if (latest?.compositions === compositions) return latest.origin;
+  let [lowest, highest] = [Infinity, -Infinity];
+  for (const composition of compositions) {
+    if (composition < lowest) lowest = composition;
+    if (composition > highest) highest = composition;
+  }
+  const lastKey = (highest - lowest + 1) * compositions.length;
+  assert(Number.isSafeInteger(lastKey), "at this size, the peers' keys pass 53 bits");
+  latest = { compositions, origin: lowest };
+  return lowest;
+}
+
 /**
  * Packs a composition and an arrival into one number, the cheapest key that gives our order.
  * It works only because the input is known beforehand and fits in 53 bits.
@@ -15,14 +31,8 @@ class Keyed {
   protected readonly span: number;
 
   constructor(compositions: Compositions) {
-    let [lowest, highest] = [Infinity, -Infinity];
-    for (const composition of compositions) {
-      if (composition < lowest) lowest = composition;
-      if (composition > highest) highest = composition;
-    }
-    this.origin = lowest;
+    this.origin = originOf(compositions);
     this.span = compositions.length;
-    assert(Number.isSafeInteger(this.key(highest, this.span)), "at this size, the peers' keys pass 53 bits");
   }
 
   protected key(composition: number, task: number): number {

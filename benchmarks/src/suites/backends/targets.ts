@@ -1,6 +1,7 @@
 import { geometricMean, type Lookup, type Target } from "../../harness/index.js";
 import { BYTES, DRAINED } from "./memory.js";
 import { behindDispatcher } from "./queues.js";
+import { SLIDING } from "./spreads.js";
 
 const BURSTS = ["in-order", "interleaved", "one-each-in-order", "one-each"];
 const STEADY = ["steady-in-order", "steady-interleaved", "steady-follow-ups"];
@@ -31,6 +32,21 @@ function most(results: Lookup, workloads: string[], figure: string): number {
 
 export const targets: Target[] = [
   {
+    name: "twoLevel's speed over flatqueue's, on sliding compositions (geometric mean)",
+    atLeast: 2,
+    value: (results) => geometricMean(overFlatqueue(results, Object.keys(SLIDING))),
+  },
+  {
+    name: "twoLevel's speed over flatqueue's, in its worst such case",
+    atLeast: 1.1,
+    value: (results) => Math.min(...overFlatqueue(results, Object.keys(SLIDING))),
+  },
+  {
+    name: "twoLevel's speed over flatqueue's, in a queue that keeps emptying, at worst",
+    atLeast: 0.8,
+    value: (results) => Math.min(...overFlatqueue(results, ["emptying"])),
+  },
+  {
     name: "twoLevel's speed over flatqueue's, filling and draining (geometric mean)",
     atLeast: 2,
     value: (results) => geometricMean(overFlatqueue(results, BURSTS)),
@@ -59,7 +75,13 @@ export const targets: Target[] = [
     name: "twoLevel's memory for a queued task on dense ids, at worst",
     atMost: 64,
     unit: "bytes",
-    value: (results) => most(results, ["memory-dense", "memory-one-each"], BYTES),
+    value: (results) => most(results, ["memory-dense", "memory-one-each", "memory-shuffled"], BYTES),
+  },
+  {
+    name: "twoLevel's memory for a queued task on sparse ids, at worst",
+    atMost: 96,
+    unit: "bytes",
+    value: (results) => most(results, ["memory-sparse", "memory-sparse-shuffled"], BYTES),
   },
   {
     name: "twoLevel's memory once its sparse tasks have drained",

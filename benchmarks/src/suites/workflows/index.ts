@@ -1,85 +1,75 @@
-import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { twoLevel } from "@dispatchq/two-level";
+import { Dispatcher } from "@dispatchq/dispatcher";
 import { UserError } from "../../cli/user-error.js";
-import {
-  type Context,
-  mean,
-  type Suite,
-  seeded,
-  sum,
-  type Trial,
-  trial,
-  type Workload,
-} from "../../harness/index.js";
-import { completion } from "../../replay/completion.js";
-import { DEFAULT_COPIES, DEFAULT_ENGINES as engines } from "../../replay/options.js";
-import { readWorkflow } from "../../replay/read-workflow.js";
-import { createScenario } from "../../replay/scenario.js";
-import { type Order, Simulation } from "../../replay/simulation.js";
+import type { Context, Suite, Workload } from "../../harness/index.js";
+import { DEFAULT_COPIES as copies, DEFAULT_ENGINES as engines } from "../../replay/options.js";
+import { ScannedList } from "../../replay/scanned-list.js";
+import type { Policy } from "../../replay/simulation.js";
+import { ALL_AT_ONCE, preferring, SEEDS, type Shape, underLoad } from "./trials.js";
 
-export const MEAN = "mean, s";
-export const P99 = "p99, s";
+/** What follows a file's name in the names of its other workloads. */
 export const BURST = "-burst";
-/** At this load, in percent, every copy arrives at once. */
-const ALL_AT_ONCE = Infinity;
-/** One random arrival pattern can favour either order, so each load is the mean of several. */
-const SEEDS = 10;
+export const ON_MACHINES = "-machines";
+export const TAKES = "-takes";
+export const NODES = 8;
+export const OVERLOAD = 120;
 
-/** Copies arrive at random (a Poisson process), bringing `load` percent of the work that the engines can do. */
-async function underLoad(path: string, order: Order, copies: number, load: number): Promise<Trial> {
-  const workflow = await readWorkflow(path);
-  const work = sum(workflow.runtimes);
-  const gap = (100 * work) / (engines * load);
-  const scenarios = Array.from({ length: load === ALL_AT_ONCE ? 1 : SEEDS }, (_, seed) => {
-    const random = seeded(seed + 1);
-    let time = 0;
-    const arrival = (): number => {
-      time -= gap * Math.log(1 - random.fraction());
-      return time;
-    };
-    return createScenario([workflow], { copies, engines, arrival });
-  });
-  return trial({
-    operations: scenarios.length * copies * workflow.runtimes.length,
-    run: () =>
-      scenarios.map((scenario) => completion(scenario, new Simulation(scenario, twoLevel, order).run())),
-    check(all) {
-      const soonest = (0.999_999 * copies * work) / engines;
-      for (const { makespanSeconds } of all) assert(makespanSeconds >= soonest, "some work was not done");
-    },
-    figures: (all) => ({
-      [MEAN]: mean(all.map(({ meanSeconds }) => meanSeconds)),
-      [P99]: mean(all.map(({ p99Seconds }) => p99Seconds)),
-    }),
-  });
-}
+const ORDERS: Record<string, Policy> = { "oldest-first": { order: "oldest-first" }, fifo: { order: "fifo" } };
+const PREFERENCES: Record<string, Policy> = {
+  prefer: { order: "oldest-first", prefer: true },
+  "no prefer": { order: "oldest-first" },
+};
 
 function workloads(folder: string, file: string): Workload[] {
   const name = file.replace(/\.json$/, "");
-  const subjects = (shape: (size: number) => [copies: number, load: number]): Workload["subjects"] => ({
-    "oldest-first": (size) => underLoad(join(folder, file), "oldest-first", ...shape(size)),
-    fifo: (size) => underLoad(join(folder, file), "fifo", ...shape(size)),
-  });
+  const path = join(folder, file);
+  const subjects = (policies: Record<string, Policy>, shape: (size: number) => Shape): Workload["subjects"] =>
+    Object.fromEntries(
+      Object.entries(policies).map(([subject, policy]) => [
+        subject,
+        (size: number) => underLoad(path, policy, shape(size)),
+      ]),
+    );
   return [
     {
       name,
-      description: `${DEFAULT_COPIES} copies arrive at random on ${engines} engines. The mean of ${SEEDS} seeds.`,
+      description: `${copies} copies arrive at random on ${engines} engines. The mean of ${SEEDS} seeds.`,
       sizeLabel: "load in percent",
       figuresOnly: true,
       sizes: [60, 80, 100, 110, 120, 150, 200],
       quickSizes: [120],
-      subjects: subjects((load) => [DEFAULT_COPIES, load]),
+      subjects: subjects(ORDERS, (load) => ({ copies, load })),
     },
     {
       name: name + BURST,
       description: `Every copy arrives at once on ${engines} engines.`,
       sizeLabel: "copies",
       figuresOnly: true,
-      sizes: [DEFAULT_COPIES],
-      quickSizes: [DEFAULT_COPIES],
-      subjects: subjects((copies) => [copies, ALL_AT_ONCE]),
+      sizes: [copies],
+      quickSizes: [copies],
+      subjects: subjects(ORDERS, (copies) => ({ copies, load: ALL_AT_ONCE })),
+    },
+    {
+      name: name + ON_MACHINES,
+      description: `${copies} copies arrive at random, at ${OVERLOAD}% load, on ${engines} engines over several machines. The mean of ${SEEDS} seeds.`,
+      sizeLabel: "machines",
+      figuresOnly: true,
+      sizes: [2, 4, NODES, 16, 32],
+      quickSizes: [NODES],
+      subjects: subjects(PREFERENCES, (nodes) => ({ copies, load: OVERLOAD, nodes })),
+    },
+    {
+      name: name + TAKES,
+      description: `Every copy arrives at once on ${engines} engines over ${NODES} machines, and engines prefer local tasks.`,
+      sizeLabel: "copies",
+      sizes: [30, 300, 3000],
+      quickSizes: [30],
+      timing: { warmupMs: 400, sampleMs: 300, samples: 3, budgetMs: 20_000 },
+      subjects: {
+        Dispatcher: (copies) => preferring(path, () => new Dispatcher(), copies, NODES),
+        scannedList: (copies) => preferring(path, () => new ScannedList(), copies, NODES),
+      },
     },
   ];
 }
@@ -97,7 +87,8 @@ function workflowFiles(folder: string): string[] {
 export default function suite({ traces }: Context): Suite | { notRun: string } {
   if (traces === undefined) return { notRun: "give it a folder of WfFormat files with --traces FOLDER" };
   return {
-    description: "How soon requests finish under load, oldest-first against FIFO, in simulated time.",
+    description:
+      "How soon requests finish, oldest-first against FIFO, and what preferring local tasks saves and costs.",
     peers: [],
     timing: { warmupMs: 0, sampleMs: 0, samples: 1, budgetMs: 120_000 },
     workloads: workflowFiles(traces).flatMap((file) => workloads(traces, file)),
