@@ -11,7 +11,7 @@ import type { Workflow } from "./workflow.js";
 
 /** An overload, since a short queue is cheap to scan. In a burst, the machines would run in step and share nothing. */
 const ON_MACHINES = {
-  copies: 5000,
+  copies: 3000,
   every: 0.5,
   machines: { nodes: 8, bandwidth: DEFAULT_BANDWIDTH, special: "caption" },
 };

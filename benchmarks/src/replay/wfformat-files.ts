@@ -22,7 +22,7 @@ export function parseData(document: unknown, tasks: Item[]): Data {
   }
 
   return {
-    names: tasks.map(({ id, name }) => (typeof name === "string" ? name : id)),
+    names: tasks.map(({ id, name }) => (typeof name === "string" && name !== "" ? name : id)),
     sizes: [...sizes.values()],
     inputs: tasks.map((task) => filesOf(task, "inputFiles")),
     outputs: tasks.map((task) => filesOf(task, "outputFiles")),

@@ -1,9 +1,9 @@
-import { formatNumber, formatRatio } from "../cli/format.js";
+import { formatNumber } from "../cli/format.js";
 import { NODES, ON_MACHINES, OVERLOAD, TAKES } from "../suites/workflows/index.js";
 import { MEAN, MOVED } from "../suites/workflows/trials.js";
 import { application, workflowNames } from "./charts.js";
 import { blocks, table, text } from "./markdown.js";
-import type { Publication } from "./publication.js";
+import { formatRange, type Publication } from "./publication.js";
 
 /** What `prefer` saves on real workflows, and what the takes that it needs cost. */
 export function locality(publication: Publication, charts: Map<string, string>): string | undefined {
@@ -31,7 +31,7 @@ export function locality(publication: Publication, charts: Map<string, string>):
       ["scanning's time over the index's", ...copies.map((count) => `${formatNumber(count)} copies`)],
       ...names.map((name) => [
         text(application(name)),
-        ...results.speedups(name + TAKES, "Dispatcher", "scannedList").map(formatRatio),
+        ...results.speedups(name + TAKES, "Dispatcher", "scannedList").map((ratio) => formatRange([ratio])),
       ]),
     ]),
   );
