@@ -53,9 +53,16 @@ for (const format of ["esm", "cjs"] as const) {
     await expectOk(folder, ["node", "postgres.js", JSON.stringify({ url, schema: `bundled_${format}` })]);
   });
 
-  test(`an embedded database opens from a bundle (${format}) that leaves PGlite out`, async () => {
+  test(`an embedded database opens from a bundle (${format}) with PGlite and the file lock beside it`, async () => {
     const folder = await bundle(format, ["postgres.ts"], { banner, external: ["@electric-sql/pglite"] });
-    await run(folder, ["npm", "install", "--no-audit", "--no-fund", "@electric-sql/pglite@0.6"]);
+    await run(folder, [
+      "npm",
+      "install",
+      "--no-audit",
+      "--no-fund",
+      "@electric-sql/pglite@0.6",
+      "fs-native-extensions@1.5.0",
+    ]);
     await expectOk(folder, ["node", "postgres.js", JSON.stringify({ directory: "database" })]);
   });
 }
