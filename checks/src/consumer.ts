@@ -8,8 +8,8 @@ export const UMBRELLA_PROGRAMS = ["import.mts", "require.cts"];
 export const ALL_PROGRAMS = [...UMBRELLA_PROGRAMS, "p-queue.mts", "piscina.mts", "others.mts"];
 export const OPTIONAL_PEERS = ["p-queue@9", "piscina@5", "@electric-sql/pglite@0.6"];
 
-/** The declarations of these two do not pass the strictest settings by themselves. */
-const IN_THIRD_PARTY_TYPES = /^node_modules\/(piscina|@electric-sql\/pglite)\//;
+/** The declarations of these do not pass the strictest settings by themselves. */
+const IN_THIRD_PARTY_TYPES = /^node_modules\/(p-queue|piscina|@electric-sql\/pglite)\//;
 
 /** A new project outside the checkout, with these packages installed by npm. Returns its folder. */
 export async function newConsumer(packages: string[], env?: NodeJS.ProcessEnv): Promise<string> {
