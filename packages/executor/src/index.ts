@@ -34,6 +34,8 @@ export type {
   TaskOptions,
 } from "./api/tasks.js";
 export { type ComputeSettings, computeSettings, Executor } from "./executor.js";
+export { BATCHING, type Batching } from "./map/batching.js";
+export type { Settled } from "./map/window.js";
 export { checkTaskOptions } from "./task/options.js";
 export type { TimelineRow, TimelineSpan } from "./timeline/row.js";
 export type { SvgOptions } from "./timeline/svg.js";

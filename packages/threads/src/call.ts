@@ -4,12 +4,11 @@ import type { TaskContext } from "@dispatchq/executor";
 /** How long past a task's own `timeout` its thread may take to load the module, in ms. */
 const LOAD_ALLOWANCE = 10_000;
 
-/** What the calls of one `run` or `map` share. */
 export interface CallOptions {
   /** The export's name. */
   readonly name: string;
-  /** That of the tasks. */
-  readonly timeout: number | undefined;
+  /** That of the task, or `Infinity`. */
+  readonly timeout: number;
   readonly onProgress: ((value: unknown, inputIndex: number) => void) | undefined;
 }
 
@@ -30,7 +29,7 @@ export class Call {
   /** Its place among the calls that wait for a thread. */
   ticket: Ticket | undefined = undefined;
   isOver = false;
-  private readonly timeout: number | undefined;
+  private readonly timeout: number;
   private readonly onOver: (call: Call) => void;
   private readonly context: AsyncContext | undefined;
   private isClockStopped = false;
@@ -74,9 +73,9 @@ export class Call {
   /** A `timeout` is for the function alone, so the task's clock follows where the call is. */
   setClock(stage: "waiting" | "loading" | "running"): void {
     const { timeout, task } = this;
-    if (timeout === undefined || (stage === "running" && !this.isClockStopped)) return;
+    if (timeout === Infinity || (stage === "running" && !this.isClockStopped)) return;
     this.isClockStopped = stage !== "running";
-    if (stage === "waiting" || timeout === Infinity) task.setTimeout(Infinity);
+    if (stage === "waiting") task.setTimeout(Infinity);
     else task.setTimeout(stage === "loading" ? Math.min(timeout + LOAD_ALLOWANCE, MAX_DELAY) : timeout);
   }
 }

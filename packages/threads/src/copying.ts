@@ -1,14 +1,18 @@
 import { types } from "node:util";
+import { transferListOf, transferLists } from "./per-thread.js";
 
 /** A batch takes no more inputs, or makes no more results, once they add up to about this many bytes. */
 export const BATCH_BYTES = 512 * 1024;
+
+/** Past this many bytes of inputs and unconsumed results, a `map` reads only enough to keep its threads busy. */
+export const READ_AHEAD_BYTES = 32 * 1024 * 1024;
 
 /** What {@link plainCopy} returns for a value that needs `structuredClone`. */
 export const NOT_PLAIN: unique symbol = Symbol("not plain");
 
 /** The most objects in a plain value. Each is compared with those before it. */
 const MAX_PLAIN_OBJECTS = 64;
-/** Anything deeper counts as too large to share a batch, which also ends the walk of a cycle. */
+/** Anything deeper counts as very large, which also ends the walk of a cycle. */
 const MAX_DEPTH = 32;
 
 export function canCopy(value: unknown): boolean {
@@ -47,8 +51,14 @@ export function plainCopy(value: unknown, seen?: object[]): unknown {
   return copy;
 }
 
-/** A value as it is now, whatever is done to it later. Throws as `structuredClone` does. */
+/** A value as it is now, whatever is done to it later. What `transfer` marked moves to it. Throws if it cannot be. */
 export function snapshot(value: unknown): unknown {
+  const transfer = transferListOf(value);
+  if (transfer !== undefined) {
+    const [moved, list] = structuredClone([value as object, transfer] as const, { transfer });
+    transferLists.set(moved, list);
+    return moved;
+  }
   const copy = plainCopy(value);
   if (copy !== NOT_PLAIN) return copy;
   // A clone would take the whole buffer under the array, which for a `Buffer` is often a pool or a file.
@@ -56,12 +66,12 @@ export function snapshot(value: unknown): unknown {
   return isOwnBytes ? Uint8Array.prototype.slice.call(value) : structuredClone(value);
 }
 
-/** About how many bytes a copy of a value takes. It stops counting once they pass {@link BATCH_BYTES}. */
+/** About how many bytes a copy of a value takes. It stops counting at {@link READ_AHEAD_BYTES}. */
 export function sizeOf(value: unknown, depth = 0): number {
   if (typeof value === "string") return 8 + value.length;
   if (typeof value !== "object" || value === null) return 8;
-  if (depth > MAX_DEPTH) return BATCH_BYTES;
-  if (ArrayBuffer.isView(value)) return sizeOf(value.buffer);
+  if (depth > MAX_DEPTH) return READ_AHEAD_BYTES;
+  if (ArrayBuffer.isView(value)) return depth === 0 ? value.byteLength : sizeOf(value.buffer);
   if (Symbol.toStringTag in value) {
     if (types.isArrayBuffer(value)) return value.byteLength;
     if (types.isMap(value) || types.isSet(value)) return sumOfSizes(value, depth);
@@ -73,7 +83,7 @@ function sumOfSizes(members: Iterable<unknown>, depth: number): number {
   let size = 16;
   for (const member of members) {
     size += sizeOf(member, depth + 1);
-    if (size >= BATCH_BYTES) break;
+    if (size >= READ_AHEAD_BYTES) break;
   }
   return size;
 }

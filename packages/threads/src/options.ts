@@ -1,12 +1,13 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SHARE_ENV } from "node:worker_threads";
-import { checkFunction, checkOptions, checkString, invalid } from "@dispatchq/core";
+import { checkFunction, checkLimit, checkOptions, checkSignal, checkString, invalid } from "@dispatchq/core";
 import type { TaskOptions } from "@dispatchq/executor";
 import { canCopy } from "./copying.js";
 import { transferListOf } from "./per-thread.js";
-import type { ThreadOptions, WorkerSettings } from "./types.js";
+import type { ThreadMapOptions, ThreadOptions, ThreadsOptions } from "./types.js";
 
+const SETTINGS = ["maxThreads", "resourceLimits", "workerData", "env", "execArgv"];
 const RESOURCE_LIMITS = [
   "maxOldGenerationSizeMb",
   "maxYoungGenerationSizeMb",
@@ -23,11 +24,11 @@ export function moduleUrl(module: unknown): string {
   throw invalid("module", accepts, module, "string");
 }
 
-/** Checks the options that `Threads` adds to a task's, and returns the others, for the executor to check. */
-export function taskOptions<Options extends ThreadOptions>(
+/** Checks the options that `Threads` itself reads. Returns those of the task, for the executor to check. */
+export function taskOptions<Options extends ThreadOptions | ThreadMapOptions>(
   work: string,
   options: Options,
-): TaskOptions & { name: string } {
+): Omit<Options, "parent" | "onProgress"> & Pick<TaskOptions, "lane"> {
   checkString("the export's name", work);
   checkOptions("thread options", options);
   const { parent, onProgress, ...rest } = options;
@@ -35,23 +36,24 @@ export function taskOptions<Options extends ThreadOptions>(
     throw invalid("parent", "the request of a compose, or a task", parent);
   }
   if (onProgress !== undefined) checkFunction("onProgress", onProgress);
-  if ("lane" in rest) throw new TypeError('thread options has no option "lane"; it is always "compute"');
-  const task: TaskOptions = rest;
-  task.lane = "compute";
-  task.name ??= work;
-  return task as TaskOptions & { name: string };
+  if (options.onEnd !== undefined) checkFunction("onEnd", options.onEnd);
+  if (options.signal !== undefined) checkSignal(options.signal);
+  if ("lane" in options) throw new TypeError('thread options has no option "lane"; it is always "compute"');
+  return { lane: "compute", ...rest, name: options.name ?? work };
 }
 
-export function checkRepeatable(input: unknown, { retry }: TaskOptions): void {
-  if (retry !== undefined && transferListOf(input)?.length) {
-    throw new TypeError(
-      "retry cannot be used with a transferred input, which is gone after the first attempt",
-    );
-  }
+/** Whether an input is gone after the first attempt. Throws if the options ask for more attempts all the same. */
+export function isSingleUse(input: unknown, { retry }: Pick<TaskOptions, "retry">): boolean {
+  if (!transferListOf(input)?.length) return false;
+  if (retry === undefined) return true;
+  throw new TypeError("retry cannot be used with a transferred input, which is gone after the first attempt");
 }
 
 /** Threads start later, inside tasks, where a bad setting would be blamed on the task. */
-export function checkSettings({ resourceLimits, workerData, env, execArgv }: WorkerSettings): void {
+export function checkSettings(options: ThreadsOptions): void {
+  checkOptions("Threads options", options, SETTINGS);
+  const { maxThreads, resourceLimits, workerData, env, execArgv } = options;
+  if (maxThreads !== undefined) checkLimit("maxThreads", maxThreads, 1);
   if (resourceLimits !== undefined) checkOptions("resourceLimits", resourceLimits, RESOURCE_LIMITS);
   if (!canCopy(workerData))
     throw invalid("workerData", "a value that can be copied between threads", workerData);

@@ -1,17 +1,21 @@
+import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers";
 import { describe, type Ticket } from "@dispatchq/core";
 import { Dispatcher } from "@dispatchq/dispatcher";
+import { computeSettings, type Executor } from "@dispatchq/executor";
 import type { Call } from "./call.js";
 import { notCopied } from "./copying.js";
 import { transferListOf } from "./per-thread.js";
 import { WAKE_TIME } from "./protocol.js";
 import { Thread, type ThreadOwner } from "./thread.js";
-import type { WorkerSettings } from "./types.js";
+import type { ThreadsOptions, WorkerSettings } from "./types.js";
 
 /** The least that a call counts for in a backlog, in ms. */
 const MIN_COST = 0.001;
 /** How often to look for calls that are held up behind one that was expected to be quick, in ms. */
 const STALL_CHECK = 1;
+/** A guard for a lane with a great many slots, as each thread takes megabytes. */
+const MAX_BY_DEFAULT = Math.max(16, 4 * availableParallelism());
 const COMPUTE = { lane: "compute" } as const;
 
 /**
@@ -23,13 +27,15 @@ const COMPUTE = { lane: "compute" } as const;
 export class Pool implements ThreadOwner {
   private readonly module: string;
   private readonly settings: WorkerSettings;
-  private readonly maxThreads: () => number;
+  private readonly executor: Executor;
+  private readonly maxThreads: number | undefined;
   /** Those that have not exited. */
   private readonly threads = new Set<Thread>();
   /** A stack: the thread that was used last has the hottest code. It may hold threads that have since died. */
   private readonly idle: Thread[] = [];
   /** Where calls wait, slot in hand, when the lane has more slots than there may be threads. */
-  private readonly waiting = new Dispatcher<Call>();
+  private waiting = new Dispatcher<Call>();
+  private order = "oldest-first";
   /** A moving average of each export's time for one input, in ms. */
   private readonly costs = new Map<string, number>();
   /** The thread that was sent the last call. */
@@ -38,7 +44,8 @@ export class Pool implements ThreadOwner {
   /** How long a thread may go on loading once its call has given up, in ms. */
   private patience = 500;
 
-  constructor(module: string, settings: WorkerSettings, maxThreads: () => number) {
+  constructor(executor: Executor, module: string, { maxThreads, ...settings }: ThreadsOptions) {
+    this.executor = executor;
     this.module = module;
     this.settings = settings;
     this.maxThreads = maxThreads;
@@ -48,12 +55,19 @@ export class Pool implements ThreadOwner {
     return this.threads.size;
   }
 
+  /** The most threads that there may be. */
+  get limit(): number {
+    return this.maxThreads ?? Math.min(computeSettings(this.executor).threads, MAX_BY_DEFAULT);
+  }
+
   /** Runs a call, and ends it. If its task is aborted while it runs, that is once its thread has exited. */
   start(call: Call): void {
     const thread = this.waiting.size === 0 ? this.threadFor(call) : undefined;
     if (thread === undefined) this.wait(call);
     else this.assign(call, thread);
     call.task.onAbort((reason) => this.abort(call, reason));
+    // The limit may have been raised.
+    this.fill();
   }
 
   /** Ends every thread. Resolves once they have exited. */
@@ -87,7 +101,13 @@ export class Pool implements ThreadOwner {
 
   private wait(call: Call): void {
     call.setClock("waiting");
-    call.ticket = this.waiting.push(call, { lane: "compute", composition: call.task.composition });
+    const { order } = computeSettings(this.executor);
+    if (order !== this.order && this.waiting.size === 0) {
+      this.order = order;
+      this.waiting = new Dispatcher({ order });
+    }
+    const { composition, priority } = call.task;
+    call.ticket = this.waiting.push(call, { lane: "compute", composition, priority });
   }
 
   private fill(): void {
@@ -110,7 +130,7 @@ export class Pool implements ThreadOwner {
     for (let thread = this.idle.pop(); thread !== undefined; thread = this.idle.pop()) {
       if (thread.state !== "ending") return thread;
     }
-    if (this.threads.size >= this.maxThreads()) return undefined;
+    if (this.threads.size >= this.limit) return undefined;
     const thread = new Thread(this.module, this.settings, this);
     this.threads.add(thread);
     return thread;

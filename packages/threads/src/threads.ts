@@ -1,18 +1,14 @@
-import { availableParallelism } from "node:os";
+import { checkInputs, closeTimeout, invalid } from "@dispatchq/core";
 import {
-  checkFunction,
-  checkInputs,
-  checkLimit,
-  checkOptions,
-  checkSignal,
-  closeTimeout,
-  invalid,
-} from "@dispatchq/core";
-import type { Executor, Inputs, TaskContext } from "@dispatchq/executor";
+  computeSettings,
+  type Executor,
+  type Inputs,
+  type MapResults,
+  type TaskContext,
+} from "@dispatchq/executor";
 import { Call } from "./call.js";
-import { Mapping } from "./mapping.js";
-import { checkRepeatable, checkSettings, moduleUrl, taskOptions } from "./options.js";
-import { type Host, planOf } from "./plan.js";
+import { type Host, mapInBatches } from "./map.js";
+import { checkSettings, isSingleUse, moduleUrl, taskOptions } from "./options.js";
 import { Pool } from "./pool.js";
 import type {
   AnyModule,
@@ -25,8 +21,6 @@ import type {
 } from "./types.js";
 import { refusal, Unfinished } from "./unfinished.js";
 
-const OPTIONS = ["maxThreads", "resourceLimits", "workerData", "env", "execArgv"];
-
 /**
  * Runs the exports of a module on worker threads, as tasks in an executor's compute lane.
  *
@@ -38,13 +32,10 @@ export class Threads<Module = AnyModule> {
 
   constructor(executor: Executor, module: URL | string, options: ThreadsOptions = {}) {
     if (typeof executor?.stats !== "function") throw invalid("executor", "an Executor", executor);
-    checkOptions("Threads options", options, OPTIONS);
-    const { maxThreads = Math.max(16, 4 * availableParallelism()), ...settings } = options;
-    checkLimit("maxThreads", maxThreads, 1);
-    checkSettings(settings);
+    checkSettings(options);
     this.#host = {
       executor,
-      pool: new Pool(moduleUrl(module), settings, () => maxThreads),
+      pool: new Pool(executor, moduleUrl(module), options),
       unfinished: new Unfinished(),
     };
   }
@@ -55,7 +46,7 @@ export class Threads<Module = AnyModule> {
   }
 
   /**
-   * Calls an export with one input, and resolves with its result. Both are copied, the input when the task starts,
+   * Calls an export with one input, and resolves with its result. Both are copied, the input when a thread takes it,
    * unless they were marked by `transfer`. It costs one message each way: use `map` for many small inputs.
    */
   run<Name extends WorkName<Module>>(
@@ -64,22 +55,19 @@ export class Threads<Module = AnyModule> {
   ): Promise<OutputOf<Module[Name]>> {
     const { executor, pool, unfinished } = this.#host;
     const task = taskOptions(work, options);
-    const { name, signal, timeout, onEnd } = task;
-    if (signal !== undefined) checkSignal(signal);
-    if (onEnd !== undefined) checkFunction("onEnd", onEnd);
-    checkRepeatable(input, task);
+    const { name = work, signal, timeout, onEnd, onProgress } = options;
+    if (isSingleUse(input, options)) task.retry = { attempts: 1 };
     if (unfinished.closed) return Promise.reject(refusal(name));
 
-    const { onProgress } = options;
-    const callOptions = {
-      name: work,
-      timeout,
-      onProgress: onProgress && ((value: unknown) => onProgress(value)),
-    };
     const call = (context: TaskContext): Promise<OutputOf<Module[Name]>> =>
       new Promise((resolve, reject) => {
         const settle = ({ outputs, failure }: Call): void =>
           failure === undefined ? resolve(outputs[0] as OutputOf<Module[Name]>) : reject(failure.error);
+        const callOptions = {
+          name: work,
+          timeout: timeout ?? computeSettings(executor).timeout,
+          onProgress: onProgress && ((value: unknown) => onProgress(value)),
+        };
         pool.start(new Call(callOptions, [input], context, settle));
       });
     const { signal: either, leave } = unfinished.enter(name, signal);
@@ -97,18 +85,18 @@ export class Threads<Module = AnyModule> {
   }
 
   /**
-   * Calls an export with each input, and yields the results in input order. Quick inputs share a message, and slow
-   * ones spread over the threads. It reads at most `concurrency + queueLimit` batches ahead of the consumer.
-   * A failure is thrown in its turn. That, or leaving the loop, aborts the rest and closes the inputs.
+   * Calls an export with each input, as an executor's `map` would. Quick inputs share a message, and slow ones spread
+   * over the threads. Each input is copied as it is read, and the read-ahead is bounded in batches and in bytes.
    */
   map<Name extends WorkName<Module>>(
     work: Name,
     inputs: Inputs<InputOf<Module[Name]>>,
     options: ThreadMapOptions<InputOf<Module[Name]>> = {},
-  ): AsyncIterableIterator<OutputOf<Module[Name]>> {
+  ): MapResults<OutputOf<Module[Name]>> {
     checkInputs(inputs);
-    const plan = planOf(this.#host, work, options as ThreadMapOptions);
-    return new Mapping(plan).results(inputs) as AsyncIterableIterator<OutputOf<Module[Name]>>;
+    return mapInBatches(this.#host, work, inputs, options as ThreadMapOptions) as MapResults<
+      OutputOf<Module[Name]>
+    >;
   }
 
   /**

@@ -30,11 +30,13 @@ export interface ThreadOptions extends Omit<TaskOptions, "lane">, Nesting {
   onProgress?(value: unknown): void;
 }
 
-/** The options of each batch, which is one task. With a `key` or `path`, each input is a task of its own. */
-export interface ThreadMapOptions<Input = unknown>
-  extends Omit<MapOptions<Input>, "lane" | "name" | "onEnd">,
-    Nesting {
-  name?: string;
+/**
+ * The options of an executor's `map`, in which each batch is one task. With a `key`, a `path` or `uses`, or an option
+ * that is a function of the input, each input is a task of its own.
+ */
+export interface ThreadMapOptions<Input = unknown> extends Omit<MapOptions<Input>, "lane">, Nesting {
+  /** Gets each value that the export passes to `progress`, with the index of the input that it was running. */
+  onProgress?(value: unknown, index: number): void;
   /** The most inputs in one message. Default 2,048. */
   maxBatch?: number;
 }

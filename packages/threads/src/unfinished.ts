@@ -18,6 +18,11 @@ export class Unfinished {
   private readonly counts = new Map<string, number>();
   private readonly onEmpty: (() => void)[] = [];
 
+  /** Aborts when the time to close has run out. */
+  get signal(): AbortSignal {
+    return this.deadline.signal;
+  }
+
   enter(name: string, signal: AbortSignal | undefined): Membership {
     this.count(name, 1);
     if (signal === undefined) return { signal: this.deadline.signal, leave: () => this.count(name, -1) };
@@ -53,7 +58,7 @@ export class Unfinished {
     this.release();
   };
 
-  private count(name: string, change: number): void {
+  count(name: string, change: number): void {
     const count = (this.counts.get(name) ?? 0) + change;
     if (count > 0) this.counts.set(name, count);
     else if (this.counts.delete(name) && this.counts.size === 0) this.release();

@@ -76,6 +76,10 @@ test.each([
   ["throws", "throw", /over quota/],
   ["cannot be sent", () => {}, /^the input of "act"/],
   ["gives a result that cannot be sent", "return a function", /^the result of "act"/],
+  ["gives a result that cannot be moved", "return a bad transfer", /^the result of "act"/],
+  ["gives a result that cannot be received", "return a deep list", /^the result of "act"/],
+  ["ends its thread", "exit", /exited with code 3/],
+  ["crashes its thread", "crash", /over quota/],
 ])("an input that %s fails in its turn, after every output before it", async (_, bad, message) => {
   const outputs = await collect(
     setUp({ concurrency: 2 }).threads.map("act", [...range(3000), bad, ...range(3000)]),
@@ -84,13 +88,10 @@ test.each([
   expect(outputs).toEqual(range(3000));
 });
 
-test.each([
-  ["exit", undefined, "ERR_THREAD_EXIT"],
-  ["hang", 300, "ERR_TIMEOUT"],
-])("an input that makes its thread %s costs only its batch", async (bad, timeout, code) => {
+test("an input that times out costs only its batch", async () => {
   const { threads } = setUp();
-  const outputs = await collect(threads.map("act", [...range(100), bad], { maxBatch: 10, timeout }));
-  expect(outputs.pop().code).toBe(code);
+  const outputs = await collect(threads.map("act", [...range(100), "hang"], { maxBatch: 10, timeout: 300 }));
+  expect(outputs.pop().code).toBe("ERR_TIMEOUT");
   expect([outputs.length > 90, outputs]).toEqual([true, range(outputs.length)]);
   expect(await threads.run("double", 1)).toBe(2);
 });

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { SHARE_ENV } from "node:worker_threads";
 import { PermanentError, RetryAfterError } from "@dispatchq/core";
 import { Executor } from "@dispatchq/executor";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { Threads, transfer } from "../src/index.js";
 import { arrivals, fixture, open, outcome, range, setUp, shared } from "./set-up.js";
 
@@ -47,6 +47,42 @@ test("has a thread for each slot, follows configure, and stops at maxThreads", a
   await arrivals(gate, 3);
   open(gate);
   expect(new Set(await Promise.all(all)).size).toBe(3);
+});
+
+test("a top-level concurrency gives no more threads than the default, and compute can ask for more", async () => {
+  const usual = new Executor().stats().compute.concurrency;
+  const { executor, threads } = setUp({ concurrency: usual + 50 });
+  const all = range(usual + 1).map(() => outcome(threads.run("act", "hang")));
+  expect(threads.size).toBe(usual);
+  executor.configure({ compute: { concurrency: usual + 51 } });
+  all.push(outcome(threads.run("act", "hang")));
+  expect(threads.size).toBeGreaterThan(usual);
+  await threads.close({ timeout: 0 });
+  await Promise.all(all);
+});
+
+test("calls that wait for a thread keep the lane's order, and their default timeout waits too", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { threads } = setUp({ concurrency: 5, timeout: 100 }, { maxThreads: 1 });
+  const [gate, order] = [shared(), []];
+  const first = threads.run("meet", gate, { timeout: Infinity });
+  const others = [{ composition: 9 }, { composition: 8 }, { priority: 1 }].map(async (options, n) =>
+    order.push(await threads.run("echo", n, options)),
+  );
+  await vi.advanceTimersByTimeAsync(60_000);
+  open(gate);
+  await Promise.all([first, ...others]);
+  expect(order).toEqual([2, 1, 0]);
+});
+
+test("calls inside a compose join it", async () => {
+  const { executor, threads } = setUp();
+  const compositions = [];
+  executor.on("start", ({ composition }) => compositions.push(composition));
+  const body = async () => [await threads.run("double", 1), await threads.map("double", [2]).toArray()];
+  expect(await executor.compose(body, { composition: 7 })).toEqual([2, [4]]);
+  expect(compositions).toEqual([7, 7]);
 });
 
 test("runs under a task or a compose, which may finish after the executor has closed", async () => {
@@ -105,7 +141,7 @@ test("an export can refuse a retry, by a subclass too, or put it off", async () 
     "GoneError",
     true,
   ]);
-  expect([later.delay, delays.length > 0]).toEqual([7, true]);
+  expect(delays).toEqual([7]);
 });
 
 test("takes the longest timeout, onEnd, and a shared environment", async () => {

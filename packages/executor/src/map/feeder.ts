@@ -6,10 +6,11 @@ import type { Services } from "../scheduler/services.js";
 import type { Owner } from "../task/context.js";
 import type { Gate } from "../task/task.js";
 import { soon } from "../task/timing.js";
+import type { Batching } from "./batching.js";
 import { MapTask, type Producer } from "./map-task.js";
 import type { Plan } from "./plan.js";
 import { type Reader, Source } from "./source.js";
-import { ResultWindow } from "./window.js";
+import { ResultWindow, type Settled, type Window } from "./window.js";
 
 /** Stands in for a limit of `Infinity` in the read-ahead. */
 const UNBOUNDED = 1024;
@@ -20,13 +21,17 @@ const MIN_BACKLOG = 16;
  * Turns the inputs of a `map` into tasks, no faster than they are needed.
  *
  * It stops at `concurrency + queueLimit` unconsumed inputs. Short of that it keeps only a small backlog
- * queued, which is enough to fill every slot and leaves the lane's room to other work.
+ * queued, which is enough to fill every slot and leaves the lane's room to other work. With batching, the
+ * same goes for batches in place of inputs.
  */
 export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   readonly fn: MapFunction<Input, unknown>;
-  readonly window: ResultWindow<MapTask<Input>>;
+  /** The one of `#tasks` and `#batches` that is in use. */
+  readonly window: Window<Settled>;
   /** What the inputs threw, or why one was refused. It comes after every task in the window. */
   inputFailure: { readonly error: unknown } | undefined = undefined;
+  readonly #tasks: ResultWindow<MapTask<Input>>;
+  readonly #batches: Batching<Input, Input> | undefined;
   readonly #source: Source<Input>;
   readonly #services: Services;
   readonly #lane: Lane;
@@ -57,7 +62,10 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
     onProgress: () => void,
   ) {
     this.fn = fn;
-    this.window = new ResultWindow(plan.ordered);
+    this.#tasks = new ResultWindow(plan.ordered);
+    this.#batches = plan.batching;
+    if (this.#batches !== undefined) this.#batches.onDue = (): void => this.#wake();
+    this.window = this.#batches ?? this.#tasks;
     this.#source = new Source(inputs, this);
     this.#services = services;
     this.#lane = services.scheduler[plan.shared.lane];
@@ -69,7 +77,7 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
 
   /** Whether no more tasks will join the window. */
   get isExhausted(): boolean {
-    return this.#source.ended || this.inputFailure !== undefined;
+    return this.#hasReadAll && !this.#batches?.hasWorkLeft;
   }
 
   /** Notes that the consumer is ready for another result, and reads ahead for it. */
@@ -87,25 +95,18 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   /** Aborts all the tasks, and resolves once the inputs have cleaned up. */
   close(reason: unknown): Promise<void> {
     const closing = this.#context.runInAsyncScope(this.#source.close, this.#source);
-    this.#abort(reason, undefined);
+    this.#abort(this.window.clear() as MapTask<Input>[], reason);
     return closing;
   }
 
   onInput(input: Input): void {
-    if (this.#failed !== undefined) return;
-    const { admission, host, scheduler } = this.#services;
-    const options = this.#plan.optionsFor(input, this.#count);
-    if (options.uses !== undefined) scheduler.gates.checkUses(options.uses);
-    const task = new MapTask(options, this, input, this.#count++);
-    this.#unsettled++;
-    this.#unadmitted = task;
-    this.window.add(task);
-    const origin = originOf(this.#owner, options, host, scheduler.gates);
-    admission.accept(task, origin, this.#plan.given.composition, this.#cap);
+    this.#batches?.put(input);
+    if (this.#batches !== undefined || this.#failed !== undefined) return;
+    const task = this.#submit(input);
     // A refusal, as by `close`, must not abort the inputs that were accepted, in whatever order they are yielded.
     if (task.outcome !== undefined && task.attempt === undefined) {
       this.#failed = undefined;
-      this.window.pop();
+      this.#tasks.pop();
       this.onError(task.value);
     }
   }
@@ -129,8 +130,9 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
     this.#unsettled--;
     this.window.settled(task);
     if (task.outcome !== "completed") {
-      if (this.#failed === undefined || (this.#plan.ordered && task.id < this.#failed.id))
-        this.#failed = task;
+      const isFirst = this.#failed === undefined || (this.#plan.ordered && task.id < this.#failed.id);
+      // Batches are not submitted in input order, and see to their own failures.
+      if (isFirst && this.#batches === undefined) this.#failed = task;
       this.#wake();
     } else if (this.#plan.mayOvertake || this.#unsettled <= this.#slots) {
       this.#wake();
@@ -143,6 +145,29 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
     return slots === Infinity ? UNBOUNDED : slots;
   }
 
+  /** How many tasks may be unconsumed. */
+  get #readAhead(): number {
+    const { queueLimit } = this.#lane.settings;
+    return this.#slots + (queueLimit === Infinity ? UNBOUNDED : queueLimit);
+  }
+
+  get #hasReadAll(): boolean {
+    return this.#source.ended || this.inputFailure !== undefined;
+  }
+
+  #submit(input: Input): MapTask<Input> {
+    const { admission, host, scheduler } = this.#services;
+    const options = this.#plan.optionsFor(input, this.#count);
+    if (options.uses !== undefined) scheduler.gates.checkUses(options.uses);
+    const task = new MapTask(options, this, input, this.#count++);
+    this.window.add(task);
+    this.#unsettled++;
+    this.#unadmitted = task;
+    const origin = originOf(this.#owner, options, host, scheduler.gates);
+    admission.accept(task, origin, this.#plan.given.composition, this.#cap);
+    return task;
+  }
+
   /** Reads and submits as many inputs as are wanted. */
   #feed(): void {
     if (this.#isFeeding || !this.#wantsInput()) return;
@@ -153,22 +178,34 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   }
 
   #readAll(): void {
-    do this.#source.read();
-    while (this.#wantsInput());
+    const batches = this.#batches;
+    do {
+      if (batches?.isDue(this.#readAhead, this.#hasReadAll)) this.#submitBatch(batches);
+      else this.#source.read();
+    } while (this.#wantsInput());
+  }
+
+  #submitBatch(batches: Batching<Input, Input>): void {
+    try {
+      this.#submit(batches.take());
+    } catch (error) {
+      batches.refuse(error);
+      this.#onProgress();
+    }
   }
 
   #wantsInput(): boolean {
     if (this.#unadmitted !== undefined || this.#failed !== undefined) return false;
-    if (this.#source.isReading || this.isExhausted) return false;
     const slots = this.#slots;
-    const { queueLimit } = this.#lane.settings;
-    if (this.window.size + this.#inHand >= slots + (queueLimit === Infinity ? UNBOUNDED : queueLimit))
-      return false;
-    return this.#plan.mayOvertake || this.#unsettled < slots + Math.max(slots, MIN_BACKLOG);
+    if (!this.#plan.mayOvertake && this.#unsettled >= slots + Math.max(slots, MIN_BACKLOG)) return false;
+    const limit = this.#readAhead;
+    if (this.#batches?.isDue(limit, this.#hasReadAll)) return true;
+    if (this.#source.isReading || this.#hasReadAll) return false;
+    return this.#batches?.wantsInput(limit) ?? this.#tasks.size + this.#inHand < limit;
   }
 
-  #abort(reason: unknown, kept: MapTask<Input> | undefined): void {
-    for (const task of this.window.removeAfter(kept)) this.#services.outcomes.drop(task, "cancelled", reason);
+  #abort(tasks: MapTask<Input>[], reason: unknown): void {
+    for (const task of tasks) this.#services.outcomes.drop(task, "cancelled", reason);
   }
 
   #wake(): void {
@@ -180,6 +217,6 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   readonly #awaken = (): void => {
     this.#isWaking = false;
     if (this.#failed === undefined) this.#feed();
-    else this.#abort(this.#failed.value, this.#failed);
+    else this.#abort(this.#tasks.removeAfter(this.#failed), this.#failed.value);
   };
 }

@@ -2,6 +2,7 @@ import { checkBoolean, checkLimit, checkOptions, checkSignal } from "@dispatchq/
 import type { MapOptions, PerInputOption, TaskOptions } from "../api/tasks.js";
 import type { Gates } from "../gates/gates.js";
 import { type CheckedOptions, readOptions } from "../task/options.js";
+import { BATCHING, type Batching } from "./batching.js";
 
 const PER_INPUT: readonly PerInputOption[] = [
   "name",
@@ -24,6 +25,7 @@ export class Plan<Input> {
   readonly shared: CheckedOptions;
   /** Whether a later input may be due before an earlier one, which makes it worth reading far ahead. */
   readonly mayOvertake: boolean;
+  readonly batching: Batching<Input, Input> | undefined;
   readonly #hasOwner: boolean;
   readonly #perInput: [PerInputOption, (input: Input, index: number) => unknown][] = [];
 
@@ -43,6 +45,8 @@ export class Plan<Input> {
     this.ordered = ordered;
     this.concurrency = concurrency;
     this.given = given as TaskOptions;
+    this.batching = (options as { [BATCHING]?: Batching<Input, Input> })[BATCHING];
+    if (this.batching !== undefined) this.given.signal = this.batching.signal;
     this.shared = readOptions(this.given, hasOwner);
     gates.checkUses(this.shared.uses ?? []);
     this.mayOvertake = this.#perInput.some(([name]) => name !== "name");

@@ -1,8 +1,26 @@
 import Denque from "denque";
-import type { Task } from "../task/task.js";
+import type { Outcome } from "../api/monitoring.js";
 
-/** The tasks of a `map` whose outcome has not been consumed. Every step is O(1). */
-export class ResultWindow<T extends Task> {
+/** A task of a `map`, or one result of a batch. Its value is its result or its error. */
+export interface Settled {
+  readonly outcome: Outcome | undefined;
+  readonly value: unknown;
+}
+
+/** What a `map` has begun and its consumer has not taken. */
+export interface Window<T extends Settled> {
+  readonly size: number;
+  /** What is to be yielded or thrown next, once it has an outcome. */
+  readonly next: Settled | undefined;
+  shift(): void;
+  add(task: T): void;
+  settled(task: T): void;
+  /** Forgets everything, and returns the tasks that may be unfinished. */
+  clear(): T[];
+}
+
+/** The window of a `map` with a task for each input. Every step is O(1). */
+export class ResultWindow<T extends Settled> implements Window<T> {
   /** In the order in which they are yielded. If that is the order of finishing, a task joins it when it finishes. */
   readonly #line = new Denque<T>();
   readonly #unfinished: Set<T> | undefined;
@@ -15,7 +33,6 @@ export class ResultWindow<T extends Task> {
     return this.#line.length + (this.#unfinished?.size ?? 0);
   }
 
-  /** The task whose outcome is to be yielded next, once it has one. */
   get next(): T | undefined {
     const task = this.#line.peekFront();
     return task?.outcome === undefined ? undefined : task;
@@ -37,6 +54,10 @@ export class ResultWindow<T extends Task> {
   /** Forgets the task that was added last, which was refused at once. */
   pop(): void {
     this.#line.pop();
+  }
+
+  clear(): T[] {
+    return this.removeAfter(undefined);
   }
 
   /** Removes and returns the tasks that would be yielded after this one, or all of them. */
