@@ -1,4 +1,4 @@
-export const { DATABASE_URL, PGBOUNCER_URL, POSTGRES_CTL } = process.env;
+export const { DATABASE_URL, PGBOUNCER_URL, POSTGRES_CTL, POSTGRES_CERTIFICATE } = process.env;
 
 export const ROUTES = [
   ["directly", DATABASE_URL],
