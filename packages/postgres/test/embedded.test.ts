@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PostgresQueue } from "../src/index.js";
-import { gate, runInOrder, setUp } from "./suite/harness.js";
+import { gate, range, runInOrder, setUp } from "./suite/harness.js";
 import { suite } from "./suite/index.js";
 
 // Creating a database takes seconds, so every test that needs one is in this file and shares it.
@@ -13,13 +14,12 @@ const folder = mkdtempSync(join(tmpdir(), "dispatchq-"));
 const directory = join(folder, "not yet", "made");
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test("a second process is refused, even while the first is frozen, until the first is killed", async () => {
+test("a second process is refused, even while the first is frozen, until the first is killed; its job then runs at once", async () => {
   const program = `
     import { PostgresQueue } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url).href)};
     const queue = await PostgresQueue.open({ directory: process.argv[1] });
     await queue.add("job", "survives");
-    queue.work({ other() {} });
-    console.log("open");`;
+    queue.work({ job: () => new Promise(() => console.log("running")) });`;
   const first = spawn(process.execPath, ["--input-type=module", "-e", program, directory], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -54,6 +54,19 @@ describe("on PGlite", () => {
     expect(await bystander).toBe(1);
     const nested = queue.transaction(() => queue.transaction(() => {}));
     await expect(nested).rejects.toMatchObject({ code: "ERR_DEADLOCK" });
+  });
+
+  test("a handler's transaction that outlasts its lease commits once", async () => {
+    const { queue, sql, schema } = await setUp({ directory });
+    await sql("create table §.payments ()");
+    const job = () =>
+      queue.transaction(async (client) => {
+        await client.query(`insert into ${schema}.payments default values`);
+        await sleep(300);
+      });
+    for (const _ of range(2)) queue.work({ job }, { lease: 100 });
+    await Promise.all([queue.call("job"), queue.call("job")]);
+    expect(await sql("select from §.payments")).toHaveLength(2);
   });
 
   test("close({ timeout }) rolls back a transaction that never ends", async () => {
