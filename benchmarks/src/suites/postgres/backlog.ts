@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NewJob } from "@dispatchq/postgres";
 import { type Trial, trial } from "../../harness/index.js";
+import { fill } from "./queues.js";
 import { scratch, signal } from "./scratch.js";
 
 const CLAIMS = 300;
-const CHUNK = 100_000;
 const YOUNGEST = Number.MAX_SAFE_INTEGER;
 
 /** What the backlog is made of. Only the first kind could run, and it is younger than what is claimed. */
@@ -23,12 +23,11 @@ export async function claiming(url: string, job: NewJob, size: number): Promise<
 
   // Nobody handles this name, so it keeps its key.
   await queue.add("unhandled", null, { key: "stuck" });
-  for (let added = 0; added < size; added += CHUNK) {
-    await queue.addMany(Array(Math.min(CHUNK, size - added)).fill(job));
-  }
+  await fill(queue, size, () => job);
   // Any worker puts new jobs in line.
   const admitter = queue.work({ nothing() {} });
-  while (await finds(`select from ${schema}.jobs where state = 'new' order by id + 0`)) await sleep(50);
+  while (await finds(`select from ${schema}.jobs where state = 'new' order by coalesce(arrival, id)`))
+    await sleep(50);
   await admitter.stop();
   await client.query(`vacuum analyze ${schema}.jobs, ${schema}.holds`);
 

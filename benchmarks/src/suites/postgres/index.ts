@@ -1,6 +1,7 @@
 import type { Context, Lookup, Suite, Target } from "../../harness/index.js";
 import { BACKLOGS } from "./backlog.js";
 import { serverVersions } from "./servers.js";
+import { SHAPE_TARGETS, shapes } from "./shapes.js";
 import { BULL, DEFAULT, GROUP, OURS, POLLING, TUNED } from "./subjects.js";
 import { UNDISTURBED, workloads } from "./workloads.js";
 
@@ -58,7 +59,7 @@ export default function suite(context: Context): Suite | { notRun: string } {
     description: DESCRIPTION,
     peers: ["graphile-worker", "pg-boss", "pg", ...(redis ? ["bullmq", "groupmq", "ioredis"] : [])],
     versions: () => serverVersions(postgres, redis),
-    workloads: workloads(postgres, context),
-    targets: TARGETS,
+    workloads: [...workloads(postgres, context), ...shapes(postgres)],
+    targets: [...TARGETS, ...SHAPE_TARGETS],
   };
 }

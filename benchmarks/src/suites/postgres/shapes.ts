@@ -1,0 +1,153 @@
+// Queues of an awkward shape, on which a cost could grow with something other than the work.
+import assert from "node:assert/strict";
+import type { WorkOptions } from "@dispatchq/postgres";
+import { type Subject, seeded, type Target, trial, type Workload } from "../../harness/index.js";
+import { fill, type Queues, withQueues } from "./queues.js";
+import { signal } from "./scratch.js";
+import { OURS } from "./subjects.js";
+
+const JOBS = 20_000;
+const PREFERRING = "dispatchq with prefer";
+const LOG = "bytes of log a job";
+
+/** Starts a worker for these names, and stops it once it has run so many jobs. */
+async function run(
+  { consumer }: Queues,
+  names: string[],
+  jobs: number,
+  options?: WorkOptions,
+): Promise<number> {
+  const done = signal();
+  let ran = 0;
+  const handle = (): void => {
+    if (++ran === jobs) done.resolve();
+  };
+  const worker = consumer.work(Object.fromEntries(names.map((name) => [name, handle])), options);
+  await done.promise;
+  await worker.stop();
+  return ran;
+}
+
+function manyNames(url: string, prefer?: string): Subject {
+  return withQueues(url, (queues, size) => {
+    const { producer, client, schema } = queues;
+    const names = Array.from({ length: size }, (_, n) => `task-${n}`);
+    const random = seeded();
+    const logged = async (): Promise<number> =>
+      Number((await client.query("select pg_current_wal_insert_lsn() - '0/0' as bytes")).rows[0].bytes);
+    let before = 0;
+    return trial({
+      operations: JOBS,
+      async prepare() {
+        await client.query(`truncate ${schema}.jobs`);
+        await fill(producer, JOBS, () => ({ name: names[random.below(size)], locality: prefer }));
+        await client.query(`vacuum analyze ${schema}.jobs`);
+        before = await logged();
+      },
+      run: () => run(queues, names, JOBS, { prefer }),
+      check: (ran) => assert.equal(ran, JOBS),
+      figures: async () => ({ [LOG]: ((await logged()) - before) / JOBS }),
+    });
+  });
+}
+
+function behindOthersKeys(url: string): Subject {
+  return withQueues(url, async (queues, size) => {
+    await fill(queues.producer, size, (key) => ({ name: "unhandled", key }));
+    await queues.producer.add("task", null, { key: "its own" });
+    const started = signal();
+    return trial({
+      operations: 1,
+      run() {
+        queues.consumer.work({ task: () => started.resolve() });
+        return started.promise;
+      },
+      check: async () => assert.equal((await queues.producer.stats({ name: "unhandled" })).succeeded, 0),
+    });
+  });
+}
+
+function failingFarApart(url: string): Subject {
+  return withQueues(url, async (queues, size) => {
+    const { producer, consumer, client, schema } = queues;
+    const ids = [await producer.add("fail")];
+    await fill(producer, size, () => ({ name: "task" }));
+    ids.push(await producer.add("fail"));
+    await run(queues, ["task"], size);
+    await client.query(`vacuum analyze ${schema}.jobs, ${schema}.finished`);
+    return trial({
+      operations: 1,
+      prepare: () => Promise.all(ids.map((id) => producer.retry(id))),
+      async run() {
+        const started = signal();
+        const worker = consumer.work({ fail: () => Promise.reject(started.resolve()) });
+        await started.promise;
+        await worker.stop();
+      },
+      check: async () => assert.equal((await producer.failed()).length, 2),
+    });
+  });
+}
+
+export function shapes(url: string): Workload[] {
+  const once = { warmupMs: 0, sampleMs: 0, samples: 1, budgetMs: 150_000 };
+  return [
+    {
+      name: "names",
+      description:
+        "A drain of 20,000 jobs, spread at random over so many names. With `prefer`, all have the worker's locality.",
+      per: "job",
+      sizeLabel: "names",
+      timing: { samples: 3, budgetMs: 60_000 },
+      sizes: [1, 100, 1000],
+      quickSizes: [],
+      subjects: { [OURS]: manyNames(url), [PREFERRING]: manyNames(url, "here") },
+    },
+    {
+      name: "behind-keys",
+      description:
+        "The time until a job with a key of its own starts, behind new keyed jobs that no worker takes.",
+      per: "job",
+      sizeLabel: "jobs before it",
+      timing: once,
+      sizes: [300_000],
+      quickSizes: [],
+      subjects: { [OURS]: behindOthersKeys(url) },
+    },
+    {
+      name: "far-failures",
+      description: "A worker starts, fails an old and a new job together, and stops.",
+      per: "pair",
+      sizeLabel: "finished jobs between them",
+      timing: { budgetMs: 200_000 },
+      sizes: [1000, 1_000_000],
+      quickSizes: [],
+      subjects: { [OURS]: failingFarApart(url) },
+    },
+  ];
+}
+
+export const SHAPE_TARGETS: Target[] = [
+  {
+    name: "The time for a job among 1,000 names, against one name",
+    atMost: 2,
+    value: (results) => results.ns("names", OURS, 1000) / results.ns("names", OURS, 1),
+  },
+  {
+    name: "The log that a job writes with prefer among 100 names, against one name",
+    atMost: 2,
+    value: (results) =>
+      results.figure("names", PREFERRING, 100, LOG) / results.figure("names", PREFERRING, 1, LOG),
+  },
+  {
+    name: "The time to start behind 300,000 new keyed jobs",
+    atMost: 1000,
+    unit: "ms",
+    value: (results) => results.ns("behind-keys", OURS, 300_000) / 1e6,
+  },
+  {
+    name: "Two failures with a million finished jobs between them, against a thousand",
+    atMost: 1.5,
+    value: (results) => results.ns("far-failures", OURS, 1_000_000) / results.ns("far-failures", OURS, 1000),
+  },
+];
