@@ -23,9 +23,7 @@ export class Bitset {
     const word = this.words[member >> 5];
     this.words[member >> 5] = word | (1 << member);
     const upToMember = word << ~member;
-    if (upToMember !== 0) return member - Math.clz32(upToMember);
-    if (word === 0) this.summary?.add(member >> 5);
-    return this.beforeWord(member >> 5);
+    return upToMember !== 0 ? member - Math.clz32(upToMember) : this.addedLowest(member >> 5, word === 0);
   }
 
   /** `member` must not be 0. */
@@ -55,6 +53,11 @@ export class Bitset {
     this.words.fill(0);
     this.words[0] = 1;
     this.summary?.clear();
+  }
+
+  private addedLowest(word: number, wasEmpty: boolean): number {
+    if (wasEmpty) this.summary?.add(word);
+    return this.beforeWord(word);
   }
 
   private beforeWord(word: number): number {

@@ -76,15 +76,15 @@ export class BucketIndex {
    * Returns `undefined` if the index no longer fits its tasks, and must be replaced.
    */
   place(slot: number, composition: number): number | undefined {
-    let bucket = this.bucketOf(composition);
-    if (bucket === this.lastBucket) bucket = this.slideTowards(composition);
+    const position = this.positionOf(composition);
+    const bucket = (position >= 1 && position < this.lastBucket ? position : this.reachFor(composition)) | 0;
     const nearest = this.used.add(bucket);
     const last = this.lasts[nearest];
     this.placed++;
     if (this.list.composition(last) > composition || this.inner?.has(bucket)) {
       return this.detour(slot, composition, bucket, nearest === bucket);
     }
-    this.lasts[bucket] = slot;
+    this.lasts[bucket] = slot | 0;
     return last;
   }
 
@@ -128,18 +128,22 @@ export class BucketIndex {
     return inner;
   }
 
-  /** Moves the range up to the first task, where that is simple and gains much. Returns the composition's bucket. */
-  private slideTowards(composition: number): number {
+  /** The bucket of a composition that is outside the range, which first slides towards it if it can. */
+  private reachFor(composition: number): number {
+    if (this.bucketOf(composition) === this.lastBucket) this.slide();
+    return this.bucketOf(composition);
+  }
+
+  /** Moves the range up to the first task, if that gains much and moves no task to another bucket. */
+  private slide(): void {
     const { list, lastBucket } = this;
-    if (this.inner !== undefined || this.used.has(lastBucket)) return lastBucket;
+    if (this.inner !== undefined || this.used.has(lastBucket)) return;
     const words = (this.bucketOf(list.composition(list.first())) - BEHIND * lastBucket) >> 5;
     const buckets = 32 * words;
-    if (buckets < BEHIND * lastBucket || this.slid + buckets > SLIDE_PER_TASK * this.placed)
-      return lastBucket;
+    if (buckets < BEHIND * lastBucket || this.slid + buckets > SLIDE_PER_TASK * this.placed) return;
     this.lasts.copyWithin(1, 1 + buckets);
     this.used.dropWords(words);
     this.slid += buckets;
-    return this.bucketOf(composition);
   }
 
   private clearStale(oldest: number): void {
@@ -158,10 +162,14 @@ export class BucketIndex {
     return this.includes(slot) && this.bucketOf(this.list.composition(slot)) === bucket;
   }
 
-  /** Rounding does no harm, since a younger composition still never gets an earlier bucket. */
   private bucketOf(composition: number): number {
-    const position = (composition - this.origin) * this.scale - this.slid;
+    const position = this.positionOf(composition);
     if (position < 1) return 1;
     return position < this.lastBucket ? position | 0 : this.lastBucket;
+  }
+
+  /** Rounding does no harm, since a younger composition still never gets an earlier position. */
+  private positionOf(composition: number): number {
+    return (composition - this.origin) * this.scale - this.slid;
   }
 }

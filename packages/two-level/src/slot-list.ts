@@ -1,3 +1,5 @@
+import { region } from "./slab.js";
+
 /** The slot that closes the list into a circle. It never holds a task. */
 const END = 0;
 /** How far a search walks before an index is the better buy. */
@@ -186,9 +188,9 @@ export class SlotList<T> {
 
   private resize(capacity: number): void {
     const { keys, links } = this;
-    const buffer = new ArrayBuffer(24 * capacity);
-    this.keys = new Float64Array(buffer, 0, 2 * capacity);
-    this.links = new Int32Array(buffer, 16 * capacity);
+    const { buffer, start } = region(24 * capacity);
+    this.keys = new Float64Array(buffer, start, 2 * capacity);
+    this.links = new Int32Array(buffer, start + 16 * capacity, 2 * capacity);
     this.keys.set(keys);
     this.links.set(links);
     this.tasks.length = capacity;

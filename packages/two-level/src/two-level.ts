@@ -146,7 +146,8 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
     const previous =
       (index === undefined ? list.guess(composition) : index.place(slot, composition)) ??
       (this.reindex().place(slot, composition) as number);
-    list.fill(slot, previous, composition, this.pushes + 1, task);
+    // `| 0` tells V8 that this is an integer, which it would otherwise convert through a double.
+    list.fill(slot, previous | 0, composition, this.pushes + 1, task);
     return slot;
   }
 
