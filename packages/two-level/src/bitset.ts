@@ -20,10 +20,14 @@ export class Bitset {
 
   /** Adds a member. Returns it if it was there already, and otherwise the nearest one below it. */
   add(member: number): number {
-    const word = this.words[member >> 5];
-    this.words[member >> 5] = word | (1 << member);
-    const upToMember = word << ~member;
-    return upToMember !== 0 ? member - Math.clz32(upToMember) : this.addedLowest(member >> 5, word === 0);
+    const words = this.words;
+    const index = member >> 5;
+    const word = words[index];
+    // The 32 bits that end at the member. Looking across two words spares a branch that is hard to predict.
+    const recent = (word << ~member) | ((words[Math.max(index - 1, 0)] >>> 1) >>> member);
+    words[index] = word | (1 << member);
+    if (word === 0) this.summary?.add(index);
+    return recent !== 0 ? member - Math.clz32(recent) : this.beforeWord(index);
   }
 
   /** `member` must not be 0. */
@@ -53,11 +57,6 @@ export class Bitset {
     this.words.fill(0);
     this.words[0] = 1;
     this.summary?.clear();
-  }
-
-  private addedLowest(word: number, wasEmpty: boolean): number {
-    if (wasEmpty) this.summary?.add(word);
-    return this.beforeWord(word);
   }
 
   private beforeWord(word: number): number {

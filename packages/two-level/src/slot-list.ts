@@ -37,8 +37,8 @@ export class SlotList<T> {
   private keys = new Float64Array(2 * FIRST_CAPACITY);
   /** A slot's next and previous. The first slot's previous is not kept up. A free slot's next is the next free slot. */
   private links = new Int32Array(2 * FIRST_CAPACITY);
-  /** The slot that was filled last. */
-  private newest = END;
+  /** The slot of the last task that arrived out of order. */
+  private latecomer = END;
   private free = END;
   /** This slot and all higher ones are free too. */
   private unused = FIRST_SLOT;
@@ -83,10 +83,10 @@ export class SlotList<T> {
     return this.task(slot) !== undefined && this.stamp(slot) === stamp;
   }
 
-  /** As `search`, in the likely places: the back, the front, behind the newest task, and near the back. */
-  guess(composition: number): number | undefined {
+  /** As `search`, for a new slot, in the likely places: the back, the front, behind the last latecomer, near the back. */
+  guess(slot: number, composition: number): number | undefined {
     const last = this.last();
-    return this.composition(last) <= composition ? last : this.guessBefore(last, composition);
+    return this.composition(last) <= composition ? last : this.guessForLatecomer(slot, composition);
   }
 
   /** Walks back to the last slot that is no younger than a composition. Gives up after a few steps. */
@@ -116,7 +116,6 @@ export class SlotList<T> {
     keys[slot] = composition;
     keys[slot | 1] = stamp;
     this.tasks[slot >> 1] = task;
-    this.newest = slot;
   }
 
   replace(slot: number, task: T): void {
@@ -156,12 +155,13 @@ export class SlotList<T> {
     return copy;
   }
 
-  private guessBefore(last: number, composition: number): number | undefined {
+  private guessForLatecomer(slot: number, composition: number): number | undefined {
+    const earlier = this.latecomer;
+    this.latecomer = slot;
     if (composition < this.composition(this.first())) return END;
-    const newest = this.newest;
-    if (this.composition(newest) <= composition && composition < this.composition(this.next(newest)))
-      return newest;
-    return this.search(last, composition);
+    const follows =
+      this.composition(earlier) <= composition && composition < this.composition(this.next(earlier));
+    return follows ? earlier : this.search(this.last(), composition);
   }
 
   private release(slot: number): T {

@@ -144,7 +144,7 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
     const { list, index } = this;
     const slot = list.allocate();
     const previous =
-      (index === undefined ? list.guess(composition) : index.place(slot, composition)) ??
+      (index === undefined ? list.guess(slot, composition) : index.place(slot, composition)) ??
       (this.reindex().place(slot, composition) as number);
     // `| 0` tells V8 that this is an integer, which it would otherwise convert through a double.
     list.fill(slot, previous | 0, composition, this.pushes + 1, task);
