@@ -30,7 +30,8 @@ export class Emitter<Events> {
   }
 
   emit<Name extends keyof Events>(name: Name, event: Events[Name]): void {
-    for (const listener of this.listeners[name] ?? []) callListener(listener, event);
+    const listeners = this.listeners[name];
+    if (listeners !== undefined) for (const listener of listeners) callListener(listener, event);
   }
 }
 

@@ -36,7 +36,7 @@ export {
   type UseOption,
   type Uses,
 } from "./limits.js";
-export { nextTurn } from "./next-turn.js";
+export { nextRealTurn, nextTurn } from "./next-turn.js";
 export { Numbering } from "./numbering.js";
 export {
   type Backoff,

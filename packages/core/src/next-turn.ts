@@ -4,23 +4,31 @@ interface Host {
 }
 
 /**
- * Calls back once timers and IO have had a turn, on the real event loop or on a test's fake one.
- *
- * A message arrives whatever fake timers do, and browsers do not delay it as they do a timer. The immediate is for
- * a test that moves a fake clock on and never lets the real loop turn.
+ * Calls back once timers and IO have had a turn, whatever a test's fake timers do. Returns a function that cancels it.
+ * It sends a message, which browsers do not delay as they do a timer.
  */
+export function nextRealTurn(callback: () => void): () => void {
+  const { port1, port2 } = new MessageChannel();
+  const cancel = (): void => {
+    port1.onmessage = null;
+    port1.close();
+  };
+  port1.onmessage = (): void => {
+    cancel();
+    callback();
+  };
+  port2.postMessage(undefined);
+  return cancel;
+}
+
+/** As {@link nextRealTurn}, but a test that advances a fake clock brings it on too, before that clock has moved. */
 export function nextTurn(callback: () => void): void {
   const { setImmediate, clearImmediate } = globalThis as Host;
-  const { port1, port2 } = new MessageChannel();
-  let isDone = false;
   const arrive = (): void => {
-    if (isDone) return;
-    isDone = true;
-    port1.close();
+    cancel();
     clearImmediate?.(immediate);
     callback();
   };
+  const cancel = nextRealTurn(arrive);
   const immediate = setImmediate?.(arrive);
-  port1.onmessage = arrive;
-  port2.postMessage(undefined);
 }

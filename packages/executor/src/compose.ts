@@ -55,14 +55,14 @@ export class ComposedRequest extends Request {
   readonly context: ComposeRequest;
   outer: Request | undefined;
   /** The outermost request whose place in line it shares. Work that is done for either counts for both. */
-  readonly #root: ComposedRequest;
-  #isStarted = false;
-  readonly #services: Services;
-  readonly #open: Set<ComposedRequest>;
-  readonly #signal: AbortSignal | undefined;
-  #timer: Timer | undefined = undefined;
+  private readonly root: ComposedRequest;
+  private hasStarted = false;
+  private readonly services: Services;
+  private readonly open: Set<ComposedRequest>;
+  private readonly outerSignal: AbortSignal | undefined;
+  private timer: Timer | undefined = undefined;
   /** Present while it is open. */
-  #result: Deferred<unknown> | undefined = new Deferred();
+  private result: Deferred<unknown> | undefined = new Deferred();
 
   constructor(
     services: Services,
@@ -77,38 +77,38 @@ export class ComposedRequest extends Request {
     this.cap = services.scheduler.gates.cap(options.concurrency);
     this.context = new RequestContext(this, services.host);
     this.outer = outer;
-    this.#root = joined === undefined ? this : joined.#root;
-    this.#services = services;
-    this.#open = open;
-    this.#signal = options.signal;
+    this.root = joined === undefined ? this : joined.root;
+    this.services = services;
+    this.open = open;
+    this.outerSignal = options.signal;
   }
 
   get isStarted(): boolean {
-    return this.#root.#isStarted;
+    return this.root.hasStarted;
   }
 
   markStarted(): void {
-    const root = this.#root;
-    if (root.#isStarted) return;
-    root.#isStarted = true;
-    if (root.#result !== undefined) this.#services.activity.startedRequests++;
+    const root = this.root;
+    if (root.hasStarted) return;
+    root.hasStarted = true;
+    if (root.result !== undefined) this.services.activity.startedRequests++;
   }
 
   run(body: Body, timeout: number | undefined): Promise<unknown> {
-    const { promise } = this.#result as Deferred<unknown>;
-    this.#open.add(this);
-    this.#services.activity.begin();
-    this.#listen();
+    const { promise } = this.result as Deferred<unknown>;
+    this.open.add(this);
+    this.services.activity.begin();
+    this.listen();
     if (timeout !== undefined) {
       const message = `the request ran for longer than its timeout of ${timeout} ms`;
-      this.#timer = setTimeout(() => this.abort(new DispatchError("ERR_TIMEOUT", message)), timeout);
+      this.timer = setTimeout(() => this.abort(new DispatchError("ERR_TIMEOUT", message)), timeout);
     }
     const fail = (error: unknown): void => {
       this.isRunning = false;
       this.abort(error);
     };
     try {
-      runBody(this.#services.host, this, body).then((value) => this.#complete(value), fail);
+      runBody(this.services.host, this, body).then((value) => this.complete(value), fail);
     } catch (error) {
       fail(error);
     }
@@ -118,58 +118,58 @@ export class ComposedRequest extends Request {
   readonly abort = (reason: unknown): void => {
     if (this.isAborted) return;
     this.markAborted(reason);
-    this.#result?.reject(reason);
-    this.#close();
-    this.#services.outcomes.abort(this);
-    this.#services.activity.checkIdle();
+    this.result?.reject(reason);
+    this.close();
+    this.services.outcomes.abort(this);
+    this.services.activity.checkIdle();
   };
 
   /** With nothing unfinished it does not listen to its signal, so a late task has to ask. */
   override catchUp(): void {
-    if (this.#isOver && this.#signal?.aborted) this.abort(this.#signal.reason);
+    if (this.isOver && this.outerSignal?.aborted) this.abort(this.outerSignal.reason);
   }
 
   override add(task: Task): void {
-    if (this.#isOver) this.#listen();
+    if (this.isOver) this.listen();
     super.add(task);
   }
 
   override remove(index: number): void {
     super.remove(index);
-    this.#stopListening();
+    this.stopListening();
   }
 
-  get #isOver(): boolean {
-    return this.#result === undefined && !this.hasTasks;
+  private get isOver(): boolean {
+    return this.result === undefined && !this.hasTasks;
   }
 
-  #complete(value: unknown): void {
+  private complete(value: unknown): void {
     this.isRunning = false;
-    this.#result?.resolve(value);
+    this.result?.resolve(value);
     this.reportFailures();
-    this.#close();
-    this.#services.activity.checkIdle();
+    this.close();
+    this.services.activity.checkIdle();
   }
 
-  #close(): void {
-    if (this.#result !== undefined) {
-      this.#result = undefined;
-      this.#open.delete(this);
-      this.#services.activity.end();
-      if (this.#isStarted) this.#services.activity.startedRequests--;
+  private close(): void {
+    if (this.result !== undefined) {
+      this.result = undefined;
+      this.open.delete(this);
+      this.services.activity.end();
+      if (this.hasStarted) this.services.activity.startedRequests--;
       // Requests that each start the next must not keep one another alive.
       while (this.outer?.isOpen === false) this.outer = this.outer.outer;
     }
-    this.#stopListening();
+    this.stopListening();
   }
 
-  #listen(): void {
-    if (this.#signal !== undefined) watchAbort(this.#signal, this.abort);
+  private listen(): void {
+    if (this.outerSignal !== undefined) watchAbort(this.outerSignal, this.abort);
   }
 
-  #stopListening(): void {
-    if (!this.#isOver && !this.isAborted) return;
-    if (this.#signal !== undefined) unwatchAbort(this.#signal, this.abort);
-    if (this.#timer !== undefined) clearTimeout(this.#timer);
+  private stopListening(): void {
+    if (!this.isOver && !this.isAborted) return;
+    if (this.outerSignal !== undefined) unwatchAbort(this.outerSignal, this.abort);
+    if (this.timer !== undefined) clearTimeout(this.timer);
   }
 }

@@ -8,6 +8,7 @@ import {
   closeWithin,
   DispatchError,
   type Listener,
+  type RetryPolicy,
   readLimitKey,
 } from "@dispatchq/core";
 import type { Order } from "@dispatchq/dispatcher";
@@ -37,14 +38,16 @@ import {
   type Settings,
 } from "./scheduler/settings.js";
 import { currentContext } from "./task/current.js";
+import { isWaiting } from "./task/task.js";
 
 /** What `Threads` needs to know of an executor's compute lane. */
 export interface ComputeSettings {
   /** Its slots, but no more than the default unless `compute` asked for them: a top-level `concurrency` is meant for IO. */
   readonly threads: number;
   readonly order: Order;
-  /** The default for its tasks, or `Infinity`. */
+  /** The defaults for its tasks. No timeout is `Infinity`. */
   readonly timeout: number;
+  readonly retry: RetryPolicy | undefined;
 }
 
 /** Follows `configure`. O(1). */
@@ -64,12 +67,13 @@ export class Executor {
   static {
     let usual: number | undefined;
     computeSettings = (executor): ComputeSettings => {
-      const { concurrency, order, timeout } = executor.#intake.scheduler.compute.settings;
+      const { concurrency, order, timeout, retry } = executor.#intake.scheduler.compute.settings;
       usual ??= defaultConcurrency();
       return {
         threads: executor.#settings.compute.concurrency ?? Math.min(concurrency, usual),
         order,
         timeout,
+        retry,
       };
     };
   }
@@ -161,7 +165,7 @@ export class Executor {
     const error = new DispatchError("ERR_CLEARED", "the task was cleared from the queue");
     let cleared = 0;
     for (const task of scheduler.tasks.toArray()) {
-      if (!task.isWaiting) continue;
+      if (!isWaiting(task.stage)) continue;
       outcomes.drop(task, "cancelled", error);
       cleared++;
     }
@@ -191,8 +195,13 @@ export class Executor {
    */
   configure(changes: ExecutorSettings): void {
     checkOptions("configure options", changes, SETTING_NAMES);
+    const { limits } = this.#settings;
     this.#settings = amend(this.#settings, changes);
     this.#intake.scheduler.configure(this.#settings);
+    for (const [name, { concurrency }] of this.#settings.limits) {
+      if (concurrency < Infinity && limits.get(name)?.concurrency === Infinity)
+        this.#intake.admission.recheckChildren();
+    }
   }
 
   /** Starts nothing on one key of a named limit for the next `ms`, as after an HTTP 429. `undefined` is no key. */

@@ -12,7 +12,6 @@ import { Mapping } from "./map/mapping.js";
 import { Activity } from "./scheduler/activity.js";
 import { Admission } from "./scheduler/admission.js";
 import { Monitor } from "./scheduler/monitor.js";
-import { originOf } from "./scheduler/origin.js";
 import { Outcomes } from "./scheduler/outcomes.js";
 import { Runner } from "./scheduler/runner.js";
 import { Scheduler } from "./scheduler/scheduler.js";
@@ -22,7 +21,7 @@ import type { Host, Owner } from "./task/context.js";
 import { readOptions } from "./task/options.js";
 import { OwnedPromise } from "./task/owned-promise.js";
 import { RunTask, SubmitTask } from "./task/promised.js";
-import type { Attempt, Task } from "./task/task.js";
+import type { Attempt } from "./task/task.js";
 
 /** Joins an executor's parts, and takes in work from the executor itself, from a request or from a parent. */
 export class Intake implements Host, Services {
@@ -32,20 +31,20 @@ export class Intake implements Host, Services {
   readonly scheduler: Scheduler;
   readonly outcomes: Outcomes;
   readonly admission: Admission;
-  readonly #runner: Runner;
+  private readonly runner: Runner;
 
   constructor(settings: Settings, backend: BackendFactory) {
     const { monitor, activity } = this;
-    this.scheduler = new Scheduler(settings, backend, (attempt) => this.#runner.run(attempt));
+    this.scheduler = new Scheduler(settings, backend, (attempt) => this.runner.run(attempt));
     this.outcomes = new Outcomes(this.scheduler, monitor, activity);
-    this.admission = new Admission(this.scheduler, this.outcomes, monitor, activity);
-    this.#runner = new Runner(this.scheduler, this.outcomes, monitor, activity, this);
+    this.admission = new Admission(this.scheduler, this.outcomes, monitor, activity, this);
+    this.runner = new Runner(this.scheduler, this.outcomes, monitor, activity, this);
   }
 
   run<Result>(fn: TaskFunction<Result>, options: TaskOptions | undefined, owner?: Owner): Promise<Result> {
     checkFunction("task", fn);
     const task = new RunTask(fn, readOptions(options, owner !== undefined), owner ? OwnedPromise : Promise);
-    this.#accept(task, options, owner);
+    this.admission.accept(task, owner, options?.composition);
     return task.promise;
   }
 
@@ -60,7 +59,7 @@ export class Intake implements Host, Services {
       readOptions(options, owner !== undefined),
       owner ? OwnedPromise : Promise,
     );
-    this.#accept(task, options, owner);
+    this.admission.accept(task, owner, options?.composition);
     return task.admission.promise;
   }
 
@@ -74,14 +73,6 @@ export class Intake implements Host, Services {
   }
 
   setTimeout(attempt: Attempt, timeout: number): void {
-    this.#runner.setTimeout(attempt, timeout);
-  }
-
-  #accept(task: Task, options: TaskOptions | undefined, owner: Owner | undefined): void {
-    this.admission.accept(
-      task,
-      originOf(owner, task.options, this, this.scheduler.gates),
-      options?.composition,
-    );
+    this.runner.setTimeout(attempt, timeout);
   }
 }

@@ -130,3 +130,16 @@ test("a start listener may abort the task, pause and submit", async () => {
   expect(extra.outcome).toBe("extra");
   expectBalanced(executor);
 });
+
+test("with only an error listener, it hears of tasks that are shed or refused, but not of those that were aborted", async () => {
+  const executor = new Executor({ concurrency: 1, queueLimit: 0, overflow: "reject" });
+  const heard: unknown[] = [];
+  executor.on("error", ({ error }) => heard.push((error as { code: string }).code));
+  executor.run(() => sleep(10));
+  executor.run(() => {});
+  executor.run(() => {}, { signal: AbortSignal.abort("stop") });
+  executor.close();
+  executor.run(() => {});
+  await finish();
+  expect(heard).toEqual(["ERR_QUEUE_FULL", "ERR_CLOSED"]);
+});

@@ -1,6 +1,6 @@
 import { getEventListeners } from "node:events";
 import { describe, expect, test, vi } from "vitest";
-import { Executor, type TaskContext } from "../src/index.js";
+import { Executor, PermanentError, RetryAfterError, type TaskContext } from "../src/index.js";
 import {
   advance,
   finish,
@@ -220,4 +220,43 @@ describe("retry", () => {
     await finish();
     expect([starts, result.outcome]).toEqual([[0], "stop"]);
   });
+
+  test("an attempt that never ends is given up on, also when only task.setTimeout timed it", async () => {
+    const { result } = attempts((task) => task.setTimeout(50) ?? never(), { retry: { attempts: 3 } });
+    await advance(100);
+    expect(result.outcome).toBe("ERR_TIMEOUT");
+  });
+
+  test("RetryAfterError puts off the next attempt, and PermanentError ends them", async () => {
+    const gone = new PermanentError("gone");
+    const { starts, result } = attempts(
+      ({ attempt }) => Promise.reject(attempt === 1 ? new RetryAfterError(3000) : gone),
+      {
+        retry: { attempts: 9, maxDelay: 100 },
+      },
+    );
+    await finish();
+    expect([starts, result.outcome]).toEqual([[0, 3000], gone]);
+  });
+
+  test.each([
+    [(error: unknown, attempt: number) => error === attempt && attempt < 3, 3, 3],
+    [throwing("from when"), 1, "from when"],
+  ])("`when` decides, and its own error fails the task: %#", async (when, count, outcome) => {
+    const { starts, result } = attempts(({ attempt }) => Promise.reject(attempt), {
+      retry: { attempts: 9, when },
+    });
+    await finish();
+    expect([starts.length, result.outcome]).toEqual([count, outcome]);
+  });
+});
+
+test("the settings give a default timeout and retry, which a lane or a task overrides", async () => {
+  const executor = new Executor({ timeout: 50, retry: { attempts: 2 }, compute: { timeout: Infinity } });
+  const slowOnce = ({ attempt }: TaskContext) => sleep(attempt === 1 ? 60 : 0).then(() => attempt);
+  const all = [{}, { timeout: Infinity }, { retry: { attempts: 1 } }, { lane: "compute" as const }].map(
+    (options) => follow(executor.run(slowOnce, options)),
+  );
+  await finish();
+  expect(outcomes(all)).toEqual([2, 1, "ERR_TIMEOUT", 1]);
 });

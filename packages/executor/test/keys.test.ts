@@ -1,23 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { Executor, type ExecutorOptions, type TaskOptions } from "../src/index.js";
-import { advance, finish, follow, logger, outcomes, range, sleep, useFakeTimers } from "./support.js";
+import {
+  advance,
+  finish,
+  follow,
+  logger,
+  outcomes,
+  range,
+  sleep,
+  startTimes as startTimesOn,
+  useFakeTimers,
+} from "./support.js";
 
 useFakeTimers();
 
-/** Runs a 10 ms task for each set of options, and returns when each started. */
-async function startTimes(tasks: TaskOptions[], options?: ExecutorOptions) {
-  const executor = new Executor({ concurrency: 10, ...options });
-  const began = performance.now();
-  const times = tasks.map((task) =>
-    executor.run(async () => {
-      const time = performance.now() - began;
-      await sleep(10);
-      return time;
-    }, task),
-  );
-  await finish();
-  return Promise.all(times);
-}
+const startTimes = (tasks: TaskOptions[], options?: ExecutorOptions) =>
+  startTimesOn(new Executor({ concurrency: 10, ...options }), tasks);
 
 describe("conflicting tasks run in submission order", () => {
   test("with overlapping sets of keys, and no deadlock", async () => {
@@ -80,6 +78,35 @@ test("a final failure frees the key, and an abort starts no task on the same sig
   controller.abort();
   await finish();
   expect(log).toEqual(["b", "a"]);
+});
+
+describe("readers", () => {
+  test("of a key run together, between its writers, and cannot starve one", async () => {
+    const tasks = ["readKey", "readKey", "key", "readKey", "readKey", "key"].map((option) => ({
+      [option]: "k",
+    }));
+    expect(await startTimes(tasks)).toEqual([0, 0, 10, 20, 20, 30]);
+  });
+
+  test.each([
+    ["/a", 10],
+    ["/", 10],
+    ["/a/x", 10],
+    ["/b", 0],
+  ])("of /a, behind a writer of %s, start at %i", async (path, time) => {
+    expect(await startTimes([{ path }, { readPath: "/a" }, { readPath: "/a" }])).toEqual([0, time, time]);
+  });
+
+  test("of a path wait for no writer that only meets them above it", async () => {
+    expect(await startTimes([{ path: "/a/x" }, { readPath: "/a" }, { readPath: "/a/y" }])).toEqual([
+      0, 10, 0,
+    ]);
+  });
+
+  test("may write other paths, or under those that they read", async () => {
+    const build = (path: string) => ({ readPath: "/src", path });
+    expect(await startTimes(["/out/a", "/out/b", "/src/made", "/out/c"].map(build))).toEqual([0, 0, 10, 20]);
+  });
 });
 
 describe("a submit that waits for room", () => {

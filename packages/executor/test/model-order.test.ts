@@ -86,8 +86,8 @@ test("tasks start in the lane's order, however they were submitted, held up or o
         oracle.tasks = oracle.tasks.filter((task) => task !== running);
         gates.get(running.id)?.open();
       } else if (step === "fail") {
-        // One retry at a time, and room for it: retries that overfill the queue hold waiting tasks back.
-        const mayFail = settings.queueLimit > 0 && !oracle.tasks.some(({ hasFailed }) => hasFailed);
+        // One retry at a time: the oracle does not know which of two timers fires first.
+        const mayFail = !oracle.tasks.some(({ hasFailed }) => hasFailed);
         if (!mayFail || !retriable.has(running?.id)) return;
         Object.assign(running, { state: "backing-off", hasFailed: true });
         gates.get(running.id)?.fail("planned");

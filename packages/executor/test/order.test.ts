@@ -99,11 +99,11 @@ describe.each([
     );
   });
 
-  test("at most one does if they are numbered by hand", async () => {
+  test("nor does any if they are numbered by hand", async () => {
     const count = await startsBeforeTheJoin((executor, composition, body) =>
       body((fn) => executor.run(fn, { composition })),
     );
-    expect(count).toBeLessThanOrEqual(1);
+    expect(count).toBe(0);
   });
 });
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import type { Executor, TaskContext } from "../src/index.js";
+import type { Executor, TaskContext, TaskOptions } from "../src/index.js";
 
 /** Fakes the timers and the clock for each test of the file, and checks that none is left running. */
 export function useFakeTimers() {
@@ -78,4 +78,33 @@ export function expectBalanced(executor: Executor) {
   expect(io.running + compute.running).toBe(count("running"));
   expect(io.queued + compute.queued).toBeGreaterThanOrEqual(waiting);
   expect(io.queued + compute.queued).toBeLessThanOrEqual(waiting + count("suspended"));
+}
+
+/** Measures the most that was ever under way at once. */
+export function meter() {
+  let active = 0;
+  const self = {
+    most: 0,
+    async during<T>(job: () => Promise<T>, amount = 1) {
+      active += amount;
+      self.most = Math.max(self.most, active);
+      return job().finally(() => (active -= amount));
+    },
+    work: (ms: number, amount?: number) => () => self.during(() => sleep(ms), amount),
+  };
+  return self;
+}
+
+/** Runs a task of `ms` for each set of options, and returns when each started. */
+export async function startTimes(executor: Executor, tasks: TaskOptions[], ms = 10) {
+  const began = performance.now();
+  const times = tasks.map((options) =>
+    executor.run(async () => {
+      const time = performance.now() - began;
+      await sleep(ms);
+      return time;
+    }, options),
+  );
+  await finish();
+  return Promise.all(times);
 }

@@ -8,62 +8,62 @@ let lastId = 0;
 export class Cap implements Gate {
   readonly id = ++lastId;
   readonly places: Permits;
-  readonly #lines: Lines;
-  readonly #waking: Waking;
+  private readonly lines: Lines;
+  private readonly waking: Waking;
   /** The executor's caps at which a task is in line. */
-  readonly #contended: Set<Cap>;
+  private readonly contended: Set<Cap>;
   /** A loan that ends a deadlock. It stands for as long as the lender has children. */
-  #loan: { readonly lender: Task; readonly borrower: Task } | undefined = undefined;
+  private loan: { readonly lender: Task; readonly borrower: Task } | undefined = undefined;
 
   constructor(limit: number, waking: Waking, contended: Set<Cap>) {
     this.places = new Permits(limit, waking);
-    this.#lines = new Lines(waking);
-    this.#waking = waking;
-    this.#contended = contended;
+    this.lines = new Lines(waking);
+    this.waking = waking;
+    this.contended = contended;
   }
 
   blocker(task: Task): Gate | undefined {
-    return this.places.isFull && this.#lenderFor(task) === undefined ? this : undefined;
+    return this.places.isFull && this.lenderFor(task) === undefined ? this : undefined;
   }
 
   wait(task: Task): void {
-    this.#lines.add(task);
+    this.lines.add(task);
     this.places.addBorrower(task);
-    this.#contended.add(this);
+    this.contended.add(this);
   }
 
   leave(task: Task): void {
-    if (task === this.#loan?.borrower) this.#loan = undefined;
-    if (!this.#lines.delete(task)) return;
+    if (task === this.loan?.borrower) this.loan = undefined;
+    if (!this.lines.delete(task)) return;
     this.places.deleteBorrower(task);
-    if (this.#lines.size === 0) this.#contended.delete(this);
-    this.#wakeNext(task.parent);
+    if (this.lines.size === 0) this.contended.delete(this);
+    this.wakeNext(task.parent);
   }
 
   acquire(task: Task): void {
-    this.places.take(task, this.#lenderFor(task));
+    this.places.take(task, this.lenderFor(task));
     this.places.track(task);
     this.leave(task);
   }
 
   release(task: Task): void {
-    this.#wakeNext(this.places.release(task));
+    this.wakeNext(this.places.release(task));
   }
 
   /** Lets one task through although the cap is full, in the place of a parent that cannot go on without it. */
   makeWayFor(task: Task): void {
-    this.#loan = { lender: this.places.anyLender as Task, borrower: task };
+    this.loan = { lender: this.places.anyLender as Task, borrower: task };
   }
 
-  #lenderFor(task: Task): Task | undefined {
+  private lenderFor(task: Task): Task | undefined {
     if (this.places.canLend(task.parent)) return task.parent;
-    const lender = task === this.#loan?.borrower ? this.#loan.lender : undefined;
+    const lender = task === this.loan?.borrower ? this.loan.lender : undefined;
     return lender?.attempt?.hasTasks && this.places.canLend(lender) ? lender : undefined;
   }
 
-  #wakeNext(lender: Task | undefined): void {
-    if (this.#lines.size === 0) return;
-    for (const child of this.places.nextBorrowers(lender)) this.#waking.wake(child);
-    if (!this.places.isFull) for (const head of this.#lines.heads) this.#waking.wake(head);
+  private wakeNext(lender: Task | undefined): void {
+    if (this.lines.size === 0) return;
+    for (const child of this.places.nextBorrowers(lender)) this.waking.wake(child);
+    if (!this.places.isFull) for (const head of this.lines.heads) this.waking.wake(head);
   }
 }

@@ -13,11 +13,11 @@ export class Gates {
   readonly limits = new Map<string, Limit>();
   /** The caps at which a task is in line. */
   readonly contendedCaps = new Set<Cap>();
-  readonly #groups = new Map<string, Line>();
-  readonly #waking: Waking;
+  private readonly groups = new Map<string, Line>();
+  private readonly waking: Waking;
 
   constructor(waking: Waking) {
-    this.#waking = waking;
+    this.waking = waking;
   }
 
   /** Takes all the limits that there are to be. */
@@ -28,7 +28,7 @@ export class Gates {
       limit.remove();
     }
     for (const [name, settings] of limits) {
-      const limit = this.limits.get(name) ?? new Limit(name, this.#waking);
+      const limit = this.limits.get(name) ?? new Limit(name, this.waking);
       this.limits.set(name, limit);
       if (limit.concurrency !== settings.concurrency || limit.rate !== settings.rate) limit.change(settings);
     }
@@ -58,17 +58,20 @@ export class Gates {
   }
 
   cap(limit = Infinity): Cap | undefined {
-    return limit === Infinity ? undefined : new Cap(limit, this.#waking, this.contendedCaps);
+    return limit === Infinity ? undefined : new Cap(limit, this.waking, this.contendedCaps);
   }
 
   /** Puts a new task in line for its keys. They come first, so it stands in no other line while it waits for them. */
   gateFor(task: Task, mapCap: Gate | undefined): Gate | undefined {
     const { claim, uses } = task.options;
     const requestCap = task.origin?.cap;
-    const keys = claim === undefined ? undefined : new Keys(task, claim, this.conflicts, this.#waking);
+    const keys = claim === undefined ? undefined : new Keys(task, claim, this.conflicts, this.waking);
     if (uses === undefined && requestCap === undefined && mapCap === undefined) return keys;
-    const gates = [keys, requestCap, mapCap].filter((gate) => gate !== undefined);
+    const gates: Gate[] = [];
+    if (keys !== undefined) gates.push(keys);
+    if (requestCap !== undefined) gates.push(requestCap);
+    if (mapCap !== undefined) gates.push(mapCap);
     for (const { limit } of uses ?? []) gates.push(this.limitNamed(limit).enrol());
-    return gates.length > 1 ? new AllOf(gates, this.#groups, this.#waking) : gates[0];
+    return gates.length > 1 ? new AllOf(gates, this.groups, this.waking) : gates[0];
   }
 }

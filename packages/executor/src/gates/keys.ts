@@ -7,28 +7,28 @@ import type { Waking } from "./line.js";
  * them until it is done: through its retries, and for its descendants.
  */
 export class Keys implements Gate {
-  readonly #conflicts: Conflicts<Task>;
-  readonly #waking: Waking;
-  readonly #place: Place;
+  private readonly conflicts: Conflicts<Task>;
+  private readonly waking: Waking;
+  private readonly place: Place;
 
   constructor(task: Task, claim: Claim, conflicts: Conflicts<Task>, waking: Waking) {
-    this.#conflicts = conflicts;
-    this.#waking = waking;
-    this.#place = conflicts.enter(task, claim);
+    this.conflicts = conflicts;
+    this.waking = waking;
+    this.place = conflicts.enter(task, claim);
   }
 
   /** One of the tasks that it waits behind. */
   get ahead(): Task {
-    return this.#conflicts.oneAheadOf(this.#place) as Task;
+    return this.conflicts.oneAheadOf(this.place) as Task;
   }
 
   blocker(): Gate | undefined {
-    return this.#place.blocked ? this : undefined;
+    return this.place.blocked ? this : undefined;
   }
 
   leave(task: Task): void {
     if (task.stage !== "done") return;
-    for (const freed of this.#conflicts.leave(this.#place)) this.#waking.wake(freed);
+    for (const freed of this.conflicts.leave(this.place)) this.waking.wake(freed);
   }
 
   wait(): void {}

@@ -5,24 +5,24 @@ import { delayUntil, Window } from "./window.js";
 
 /** A lane's rate. It is the same for every task, so the lane waits here in their stead, and they stay in the dispatcher. */
 export class LaneRate implements Gate {
-  #rate: Rate;
-  readonly #onOpen: () => void;
-  readonly #window = new Window();
-  #timer: Timer | undefined = undefined;
+  private rate: Rate;
+  private readonly onOpen: () => void;
+  private readonly window = new Window();
+  private timer: Timer | undefined = undefined;
 
   constructor(rate: Rate, onOpen: () => void) {
-    this.#rate = rate;
-    this.#onOpen = onOpen;
+    this.rate = rate;
+    this.onOpen = onOpen;
   }
 
   /** How many tasks may start now. */
   get available(): number {
-    return Math.max(0, this.#rate.limit - this.#window.used(this.#rate, performance.now()));
+    return Math.max(0, this.rate.limit - this.window.used(this.rate, performance.now()));
   }
 
   /** Starts that are still in the old window count against the new rate. */
   change(rate: Rate): void {
-    this.#rate = rate;
+    this.rate = rate;
     this.leave();
   }
 
@@ -31,23 +31,23 @@ export class LaneRate implements Gate {
   }
 
   wait(): void {
-    if (this.#timer !== undefined) return;
+    if (this.timer !== undefined) return;
     const now = performance.now();
     const open = (): void => {
-      this.#timer = undefined;
-      this.#onOpen();
+      this.timer = undefined;
+      this.onOpen();
     };
-    this.#timer = setTimeout(open, delayUntil(this.#window.opensAt(this.#rate, now, 1), now));
+    this.timer = setTimeout(open, delayUntil(this.window.opensAt(this.rate, now, 1), now));
   }
 
   /** Clears the timer, which would keep the process alive. */
   leave(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
   acquire(): void {
-    this.#window.record(performance.now(), 1);
+    this.window.record(performance.now(), 1);
   }
 
   release(): void {}

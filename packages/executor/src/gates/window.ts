@@ -4,19 +4,19 @@ import Denque from "denque";
 /** The starts that count against a rate: a sliding window that is exact. O(1) for each start, amortised. */
 export class Window {
   /** Each start's time, followed by its amount. */
-  readonly #starts = new Denque<number>();
-  #total = 0;
+  private readonly starts = new Denque<number>();
+  private total = 0;
 
   /** The amount that has started within the interval. */
   used({ interval }: Rate, now: number): number {
-    const starts = this.#starts;
+    const starts = this.starts;
     while (starts.length > 0 && (starts.peekFront() as number) + interval <= now) {
       starts.shift();
-      this.#total -= starts.shift() as number;
+      this.total -= starts.shift() as number;
     }
     // Fractions leave a rounding error behind.
-    if (starts.length === 0) this.#total = 0;
-    return this.#total;
+    if (starts.length === 0) this.total = 0;
+    return this.total;
   }
 
   /** An amount above the limit, which can only have been lowered, fits once the window is empty. */
@@ -27,7 +27,7 @@ export class Window {
 
   /** When the amount will fit, if nothing else starts. O(starts that must leave the window first). */
   opensAt(rate: Rate, now: number, amount: number): number {
-    const starts = this.#starts;
+    const starts = this.starts;
     let opensAt = now;
     let excess = this.used(rate, now) + amount - rate.limit;
     for (let index = 0; excess > 0 && index < starts.length; index += 2) {
@@ -38,9 +38,9 @@ export class Window {
   }
 
   record(now: number, amount: number): void {
-    this.#starts.push(now);
-    this.#starts.push(amount);
-    this.#total += amount;
+    this.starts.push(now);
+    this.starts.push(amount);
+    this.total += amount;
   }
 }
 

@@ -1,7 +1,6 @@
 import { AsyncContext } from "@dispatchq/core";
 import type { Inputs, MapFunction } from "../api/tasks.js";
 import type { Lane } from "../scheduler/lane.js";
-import { originOf } from "../scheduler/origin.js";
 import type { Services } from "../scheduler/services.js";
 import type { Owner } from "../task/context.js";
 import type { Gate } from "../task/task.js";
@@ -156,15 +155,14 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   }
 
   #submit(input: Input): MapTask<Input> {
-    const { admission, host, scheduler } = this.#services;
+    const { admission, scheduler } = this.#services;
     const options = this.#plan.optionsFor(input, this.#count);
     if (options.uses !== undefined) scheduler.gates.checkUses(options.uses);
     const task = new MapTask(options, this, input, this.#count++);
     this.window.add(task);
     this.#unsettled++;
     this.#unadmitted = task;
-    const origin = originOf(this.#owner, options, host, scheduler.gates);
-    admission.accept(task, origin, this.#plan.given.composition, this.#cap);
+    admission.accept(task, this.#owner, this.#plan.given.composition, this.#cap);
     return task;
   }
 

@@ -8,65 +8,65 @@ export class Activity {
   /** The open requests for which a task has started. */
   startedRequests = 0;
   /** Whether `close` ran out of time. Functions may still be running, but nothing waits for them. */
-  #isAbandoned = false;
+  private isAbandoned = false;
   /** Tasks that are not done, and open requests. */
-  #unfinished = 0;
+  private unfinished = 0;
   /** Maps that may have more inputs. Those inputs are not accepted work, so `close` does not wait for them. */
-  #openMaps = 0;
-  #wasBusy = false;
-  #whenIdle: Deferred<void> | undefined = undefined;
-  readonly #onIdle: () => void;
+  private openMaps = 0;
+  private wasBusy = false;
+  private whenIdle: Deferred<void> | undefined = undefined;
+  private readonly onIdle: () => void;
 
   constructor(onIdle: () => void) {
-    this.#onIdle = onIdle;
+    this.onIdle = onIdle;
   }
 
   begin(): void {
-    this.#unfinished++;
-    this.#wasBusy = true;
+    this.unfinished++;
+    this.wasBusy = true;
   }
 
   /** Follow it with {@link checkIdle}, once the rest of the bookkeeping is done. */
   end(): void {
-    this.#unfinished--;
+    this.unfinished--;
   }
 
   beginMap(): void {
-    this.#openMaps++;
-    this.#wasBusy = true;
+    this.openMaps++;
+    this.wasBusy = true;
   }
 
   /** Runs no listener within the call. */
   endMap(): void {
-    this.#openMaps--;
+    this.openMaps--;
     soon(() => this.checkIdle());
   }
 
   checkIdle(): void {
-    if (this.#isBusy || !this.#wasBusy) return;
-    this.#wasBusy = false;
-    this.#release();
-    this.#onIdle();
+    if (this.isBusy || !this.wasBusy) return;
+    this.wasBusy = false;
+    this.release();
+    this.onIdle();
   }
 
   idle(): Promise<void> {
-    if (!this.#isBusy || this.#isAbandoned) return Promise.resolve();
-    this.#whenIdle ??= new Deferred();
-    return this.#whenIdle.promise;
+    if (!this.isBusy || this.isAbandoned) return Promise.resolve();
+    this.whenIdle ??= new Deferred();
+    return this.whenIdle.promise;
   }
 
   /** From now on `idle` waits for nothing. */
   abandon(): void {
-    this.#isAbandoned = true;
-    this.#release();
+    this.isAbandoned = true;
+    this.release();
   }
 
-  get #isBusy(): boolean {
-    return this.#unfinished > 0 || (this.#openMaps > 0 && !this.isClosed);
+  private get isBusy(): boolean {
+    return this.unfinished > 0 || (this.openMaps > 0 && !this.isClosed);
   }
 
-  #release(): void {
-    this.#whenIdle?.resolve();
-    this.#whenIdle = undefined;
+  private release(): void {
+    this.whenIdle?.resolve();
+    this.whenIdle = undefined;
   }
 }

@@ -1,10 +1,12 @@
 import { DispatchError, Numbering, watchAbort } from "@dispatchq/core";
 import type { Outcome } from "../api/monitoring.js";
-import type { Gate, Origin, Task } from "../task/task.js";
+import type { Host, Owner } from "../task/context.js";
+import { Attempt, type Gate, isWaiting, type Origin, type Task } from "../task/task.js";
 import type { Activity } from "./activity.js";
 import { isSpared } from "./back-pressure.js";
 import type { Lane } from "./lane.js";
 import type { Monitor } from "./monitor.js";
+import { originOf } from "./origin.js";
 import type { Outcomes } from "./outcomes.js";
 import type { Scheduler } from "./scheduler.js";
 
@@ -12,116 +14,134 @@ type Refusal = readonly [Outcome, unknown];
 
 /** The one way in for a task: it is numbered, and then starts, queues, waits for room or is refused. */
 export class Admission {
-  readonly #scheduler: Scheduler;
-  readonly #outcomes: Outcomes;
-  readonly #monitor: Monitor;
-  readonly #activity: Activity;
-  readonly #numbering = new Numbering();
-  #lastId = 0;
+  private readonly scheduler: Scheduler;
+  private readonly outcomes: Outcomes;
+  private readonly monitor: Monitor;
+  private readonly activity: Activity;
+  private readonly host: Host;
+  private readonly numbering = new Numbering();
+  private lastId = 0;
 
-  constructor(scheduler: Scheduler, outcomes: Outcomes, monitor: Monitor, activity: Activity) {
-    this.#scheduler = scheduler;
-    this.#outcomes = outcomes;
-    this.#monitor = monitor;
-    this.#activity = activity;
+  constructor(scheduler: Scheduler, outcomes: Outcomes, monitor: Monitor, activity: Activity, host: Host) {
+    this.host = host;
+    this.scheduler = scheduler;
+    this.outcomes = outcomes;
+    this.monitor = monitor;
+    this.activity = activity;
   }
 
   /** The number that was given, or else one more than the highest so far. */
   number(given: number | undefined): number {
-    return given === undefined ? this.#numbering.next() : this.#numbering.use(given);
+    return given === undefined ? this.numbering.next() : this.numbering.use(given);
   }
 
   /** Throws for bad `uses`, before anything has changed. O(1), plus one push to the dispatcher. */
-  accept(task: Task, origin: Origin | undefined, composition: number | undefined, mapCap?: Gate): void {
-    const scheduler = this.#scheduler;
+  accept(task: Task, owner: Owner | undefined, composition: number | undefined, mapCap?: Gate): void {
+    const scheduler = this.scheduler;
     const { uses, signal, waitTimeout } = task.options;
     if (uses !== undefined) scheduler.gates.checkUses(uses);
-    task.id = ++this.#lastId;
+    const origin = originOf(owner, task.options, this.host);
+    task.id = ++this.lastId;
     task.composition = this.number(composition ?? origin?.composition);
     task.origin = origin;
     task.gate = scheduler.gates.gateFor(task, mapCap);
     scheduler.add(task);
-    this.#activity.begin();
-    if (this.#monitor.isActive) this.#monitor.submitted(task);
+    this.activity.begin();
+    if (this.monitor.isActive) this.monitor.submitted(task);
 
-    const refusal = this.#refusal(task);
-    if (refusal !== undefined) this.#outcomes.drop(task, ...refusal);
+    const refusal = this.refusal(task);
+    if (refusal !== undefined) this.outcomes.drop(task, ...refusal);
     // A `submit` listener may have ended it too.
     if (task.outcome !== undefined) return;
     origin?.owner?.add(task);
-    if (signal !== undefined) this.#listen(task, signal);
+    if (signal !== undefined) this.listen(task, signal);
 
     scheduler.schedule(task);
     if (task.attempt !== undefined) return;
-    if (waitTimeout !== undefined) this.#limitWait(task, waitTimeout);
+    if (waitTimeout !== undefined) this.limitWait(task, waitTimeout);
     const lane = scheduler.laneOf(task);
     if (lane.settings.overflow !== "wait" && !isSpared(task) && scheduler.isOverfull(lane)) {
       const victim = lane.queue.victim ?? task;
-      this.#outcomes.drop(victim, "shed", overflowError(victim, lane, fullQueue(lane)));
+      this.outcomes.drop(victim, "shed", overflowError(victim, lane, fullQueue(lane)));
     }
     if (task.outcome === undefined && !lane.queue.lacksRoom(task)) task.admit();
   }
 
-  #listen(task: Task, signal: AbortSignal): void {
-    task.onAbort = (reason): void => this.#outcomes.drop(task, "cancelled", reason);
+  /** A limit has gained a bound on concurrency. Fails the waiting children that would be refused now. O(n). */
+  recheckChildren(): void {
+    for (const task of this.scheduler.tasks.toArray()) {
+      const deadlock = isWaiting(task.stage) ? this.deadlockOf(task) : undefined;
+      if (deadlock !== undefined) this.outcomes.drop(task, "failed", deadlock);
+    }
+  }
+
+  private listen(task: Task, signal: AbortSignal): void {
+    task.onAbort = (reason): void => this.outcomes.drop(task, "cancelled", reason);
     watchAbort(signal, task.onAbort);
   }
 
-  #limitWait(task: Task, waitTimeout: number): void {
+  private limitWait(task: Task, waitTimeout: number): void {
     task.timer = setTimeout(() => {
       const message = `${task.label} did not start within its waitTimeout of ${waitTimeout} ms`;
-      this.#outcomes.drop(task, "failed", new DispatchError("ERR_TIMEOUT", message));
+      this.outcomes.drop(task, "failed", new DispatchError("ERR_TIMEOUT", message));
     }, waitTimeout);
   }
 
   /** Why a task must not even queue, if it must not. */
-  #refusal(task: Task): Refusal | undefined {
+  private refusal(task: Task): Refusal | undefined {
     const { origin, options } = task;
     if (origin?.owner?.isAborted) return ["cancelled", origin.owner.reason];
     if (options.signal?.aborted) return ["cancelled", options.signal.reason];
-    if (this.#activity.isClosed && !isPartOfAcceptedWork(task)) {
+    if (this.activity.isClosed && !isPartOfAcceptedWork(task)) {
       return [
         "cancelled",
         new DispatchError("ERR_CLOSED", `${task.label} was refused: the executor is closed`),
       ];
     }
     if (origin === undefined) return undefined;
-    if (origin.isChild) return this.#childRefusal(task, origin);
-    return isSpared(task) ? undefined : this.#newRequestRefusal(task);
+    if (origin.isChild) return this.childRefusal(task, origin);
+    return isSpared(task) ? undefined : this.newRequestRefusal(task);
   }
 
-  /** A task that waits for a key or limit while its ancestor holds one could close a circle of such waits. */
-  #childRefusal(task: Task, { keyHolder, limitHolder }: Origin): Refusal | undefined {
-    const { claim } = task.options;
-    const holder = limitHolder?.isRunning ? limitHolder.task : undefined;
-    let cause: string | undefined;
-    if (keyHolder !== undefined && claim !== undefined) {
-      cause = `a key or path: it runs under those of ${keyHolder.label}`;
-    } else if (
-      holder !== undefined &&
-      (claim !== undefined || this.#scheduler.gates.boundsConcurrency(task))
-    ) {
-      cause = `a key, a path or a concurrency limit: it runs under a concurrency limit of ${holder.label}`;
-    }
-    if (cause !== undefined)
-      return ["failed", new DispatchError("ERR_DEADLOCK", `${task.label} may not name ${cause}`)];
+  private childRefusal(task: Task, { keyHolder }: Origin): Refusal | undefined {
+    const deadlock = this.deadlockOf(task);
+    if (deadlock !== undefined) return ["failed", deadlock];
     if (keyHolder?.stage !== "done") return undefined;
     const message = `${task.label} was refused: its ancestor, ${keyHolder.label}, has ended and freed its keys`;
     return ["failed", new DispatchError("ERR_CLOSED", message)];
   }
 
+  /** A task that waits for a key or limit while its ancestor holds one could close a circle of such waits. */
+  private deadlockOf(task: Task): DispatchError | undefined {
+    const { gates } = this.scheduler;
+    const { claim } = task.options;
+    const refuse = (cause: string): DispatchError =>
+      new DispatchError("ERR_DEADLOCK", `${task.label} may not name ${cause}`);
+    const keyHolder = task.origin?.keyHolder;
+    if (claim !== undefined && keyHolder !== undefined)
+      return refuse(`a key or path: it runs under those of ${keyHolder.label}`);
+    if (gates.limits.size === 0 || (claim === undefined && !gates.boundsConcurrency(task))) return undefined;
+    for (let above = task.origin?.owner; above instanceof Attempt; above = above.task.origin?.owner) {
+      if (!above.isRunning || !gates.boundsConcurrency(above.task)) continue;
+      return refuse(
+        `a key, a path or a concurrency limit: it runs under a concurrency limit of ${above.task.label}`,
+      );
+    }
+    return undefined;
+  }
+
   /** Overflow spares a request once it has started, so only turning new ones away can bound the queues. */
-  #newRequestRefusal(task: Task): Refusal | undefined {
-    const { io, compute } = this.#scheduler;
+  private newRequestRefusal(task: Task): Refusal | undefined {
+    const { io, compute } = this.scheduler;
     if (io.settings.overflow === "wait" && compute.settings.overflow === "wait") return undefined;
-    const own = this.#scheduler.laneOf(task);
+    const own = this.scheduler.laneOf(task);
     const other = own === io ? compute : io;
-    if (other.settings.overflow !== "wait" && this.#scheduler.isOverfull(other)) {
+    if (other.settings.overflow !== "wait" && this.scheduler.isOverfull(other)) {
       return ["shed", overflowError(task, other, fullQueue(other))];
     }
     const bounded = [own, other].filter(({ settings }) => settings.overflow !== "wait");
     const most = bounded.reduce((sum, { settings }) => sum + settings.concurrency + settings.queueLimit, 0);
-    if (this.#activity.startedRequests < most) return undefined;
+    if (this.activity.startedRequests < most) return undefined;
     const cause = `${most} requests are under way, as many as the slots and queueLimit allow`;
     return ["shed", overflowError(task, bounded[0], cause)];
   }

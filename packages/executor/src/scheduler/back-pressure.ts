@@ -16,112 +16,113 @@ export function isSpared({ origin, via }: Task): boolean {
  */
 export class BackPressure {
   /** The waiting tasks that count against `queueLimit`, and those among them that are backing off. */
-  #queued = 0;
-  #backingOff = 0;
-  #settings: LaneSettings;
-  readonly #backend: BackendFactory;
-  #waitingForRoom: Line;
+  private queued = 0;
+  private backingOff = 0;
+  private settings: LaneSettings;
+  private readonly backend: BackendFactory;
+  private waiting: Line;
   /** Under `"shed-oldest"`: lowest priority first, then longest waiting. Some have been spared since they joined. */
-  #sheddable: Line | undefined = undefined;
+  private sheddable: Line | undefined = undefined;
   /** Tasks from `submit` that started while retries overfilled the queue. Letting their producers go on would add more. */
-  readonly #heldBack = new Set<Task>();
+  private readonly heldBack = new Set<Task>();
 
   constructor(settings: LaneSettings, backend: BackendFactory) {
-    this.#settings = settings;
-    this.#backend = backend;
-    this.#waitingForRoom = new Line(backend, settings.order);
+    this.settings = settings;
+    this.backend = backend;
+    this.waiting = new Line(backend, settings.order);
     this.configure(settings, () => []);
   }
 
   get waitingForRoom(): number {
-    return this.#waitingForRoom.size;
+    return this.waiting.size;
   }
 
   /** How many tasks the queue holds past its limit. */
   get excess(): number {
-    return this.#queued - this.#settings.queueLimit;
+    return this.queued - this.settings.queueLimit;
   }
 
   /** `waiting` gives the lane's waiting tasks, in submission order. */
   configure(settings: LaneSettings, waiting: () => Task[]): void {
-    if (settings.order !== this.#settings.order) {
-      const line = new Line(this.#backend, settings.order);
+    if (settings.order !== this.settings.order) {
+      const line = new Line(this.backend, settings.order);
       for (const task of waiting()) if (this.lacksRoom(task)) line.add(task);
-      this.#waitingForRoom = line;
+      this.waiting = line;
     }
-    this.#settings = settings;
+    this.settings = settings;
     if (settings.overflow !== "shed-oldest") {
-      this.#sheddable = undefined;
-    } else if (this.#sheddable === undefined) {
-      this.#sheddable = new Line(this.#backend, "fifo");
-      for (const task of waiting()) if (!this.lacksRoom(task)) this.#offerForShedding(task);
+      this.sheddable = undefined;
+    } else if (this.sheddable === undefined) {
+      this.sheddable = new Line(this.backend, "fifo");
+      for (const task of waiting()) if (!this.lacksRoom(task)) this.offerForShedding(task);
     }
   }
 
   lacksRoom(task: Task): boolean {
-    return this.#waitingForRoom.size > 0 && this.#waitingForRoom.has(task);
+    return this.waiting.size > 0 && this.waiting.has(task);
   }
 
   /** A task begins to wait: for its first start, or for a retry. */
   enter(task: Task): void {
     if (task.origin?.isChild) return;
-    const isFull = this.excess >= 0 || this.#waitingForRoom.size > 0;
-    if (isFull && task.attempt === undefined && this.#pushesBack(task)) this.#waitingForRoom.add(task);
-    else this.#count(task);
+    const isFull = this.excess >= 0 || this.waiting.size > 0;
+    if (isFull && task.attempt === undefined && this.pushesBack(task)) this.waiting.add(task);
+    else this.count(task);
   }
 
   /** A task's wait ends, as it starts or is dropped. */
   leave(task: Task): void {
-    if (task.origin?.isChild || (this.#waitingForRoom.size > 0 && this.#waitingForRoom.delete(task))) return;
-    this.#queued--;
-    this.#sheddable?.delete(task);
+    if (task.origin?.isChild || (this.waiting.size > 0 && this.waiting.delete(task))) return;
+    this.queued--;
+    this.sheddable?.delete(task);
   }
 
-  countBackOff(task: Task, change: 1 | -1): void {
-    if (!task.origin?.isChild) this.#backingOff += change;
+  /** A task has begun or ended a back-off. */
+  countBackOff({ origin, stage }: Task): void {
+    if (!origin?.isChild) this.backingOff += stage === "backing-off" ? 1 : -1;
   }
 
   /** A task that starts needs no room. */
   started(task: Task): void {
-    if (task.via === "submit" && this.#backingOff > this.#settings.queueLimit) this.#heldBack.add(task);
+    if (task.via === "submit" && this.backingOff > this.settings.queueLimit) this.heldBack.add(task);
     else task.admit();
   }
 
   ended(task: Task): void {
-    if (this.#heldBack.size > 0 && this.#heldBack.delete(task)) task.admit();
+    if (this.heldBack.size > 0 && this.heldBack.delete(task)) task.admit();
   }
 
   /** Hands out the room that is free, in the lane's order. */
   admit(): void {
-    while (this.#waitingForRoom.size > 0 && this.excess < 0) {
-      const task = this.#waitingForRoom.first as Task;
-      this.#waitingForRoom.delete(task, true);
-      this.#count(task);
+    while (this.waiting.size > 0 && this.excess < 0) {
+      const task = this.waiting.first as Task;
+      this.waiting.delete(task, true);
+      this.count(task);
       task.admit();
     }
-    if (this.#heldBack.size === 0 || this.#backingOff > this.#settings.queueLimit) return;
-    for (const task of this.#heldBack) task.admit();
-    this.#heldBack.clear();
+    if (this.heldBack.size === 0 || this.backingOff > this.settings.queueLimit) return;
+    for (const task of this.heldBack) task.admit();
+    this.heldBack.clear();
   }
 
   /** The task that `"shed-oldest"` drops next. */
   get victim(): Task | undefined {
-    const line = this.#sheddable;
+    const line = this.sheddable;
     while (line?.first !== undefined && isSpared(line.first)) line.delete(line.first);
     return line?.first;
   }
 
   /** What overflow spares must still not grow without bound, so its producer waits if it can. */
-  #pushesBack(task: Task): boolean {
-    return task.via !== "run" && (this.#settings.overflow === "wait" || isSpared(task));
+  private pushesBack(task: Task): boolean {
+    return task.via !== "run" && (this.settings.overflow === "wait" || isSpared(task));
   }
 
-  #count(task: Task): void {
-    this.#queued++;
-    this.#offerForShedding(task);
+  private count(task: Task): void {
+    this.queued++;
+    this.offerForShedding(task);
   }
 
-  #offerForShedding(task: Task): void {
-    if (this.#sheddable !== undefined && !isSpared(task)) this.#sheddable.add(task, 0 - task.priority);
+  private offerForShedding(task: Task): void {
+    if (this.sheddable !== undefined && !isSpared(task)) this.sheddable.add(task, 0 - task.priority);
   }
 }

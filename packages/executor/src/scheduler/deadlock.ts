@@ -51,7 +51,7 @@ function awaitedBy(task: Task, lanes: Lanes): Iterable<Task> | undefined {
 function holdersAt(blocker: object, task: Task, { io, compute }: Lanes): Iterable<Task> | undefined {
   if (blocker instanceof Keys) return [blocker.ahead];
   if (blocker instanceof Cap) return ifStuck(blocker.places);
-  return (blocker as Limit).usersAmong(task, [...io.slots.holders(), ...compute.slots.holders()]);
+  return (blocker as Limit).usersAmong(task, [...io.slots.all, ...compute.slots.all]);
 }
 
 function ifStuck(permits: Permits): Permits | undefined {

@@ -1,4 +1,5 @@
 import { builtin } from "@dispatchq/core";
+import { isWaiting } from "../task/task.js";
 import type { TaskList } from "./task-list.js";
 
 const MAX_NAMED = 5;
@@ -21,7 +22,7 @@ function warn(): void {
   for (const list of watched ?? []) {
     const tasks = list.toArray();
     const stuck = tasks.filter(({ stage, outcome }) => stage === "running" && outcome === undefined);
-    const waiting = tasks.filter(({ isWaiting }) => isWaiting).length;
+    const waiting = tasks.filter(({ stage }) => isWaiting(stage)).length;
     if (stuck.length === 0 || waiting === 0) continue;
     const names = stuck.slice(0, MAX_NAMED).map(({ label }) => label);
     if (stuck.length > MAX_NAMED) names.push(`${stuck.length - MAX_NAMED} more`);

@@ -19,91 +19,96 @@ export function isLost(outcome: Outcome, error: unknown): boolean {
 export class Monitor {
   /** Whether any task event has a listener. Call the methods that take a task only then. */
   isActive = false;
-  #activeSince = 0;
-  readonly #emitter = new Emitter<ExecutorEvents>([...TASK_EVENTS, "idle"]);
+  private activeSince = 0;
+  private readonly emitter = new Emitter<ExecutorEvents>([...TASK_EVENTS, "idle"]);
   /** Which events have a listener: quicker to ask than the emitter. */
-  readonly #heard = Object.fromEntries(TASK_EVENTS.map((name) => [name, false])) as Record<
+  private readonly heard = Object.fromEntries(TASK_EVENTS.map((name) => [name, false])) as Record<
     TaskEventName,
     boolean
   >;
   /** Idleness belongs to no task, so its listeners see the context that the executor was made in. */
-  readonly #context = new AsyncContext("dispatchq");
+  private readonly context = new AsyncContext("dispatchq");
 
   on<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
-    this.#emitter.on(name, listener);
-    if (!this.isActive) this.#activeSince = performance.now();
-    this.#noteListeners();
+    this.emitter.on(name, listener);
+    if (!this.isActive) this.activeSince = performance.now();
+    this.noteListeners();
   }
 
   off<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
-    this.#emitter.off(name, listener);
-    this.#noteListeners();
+    this.emitter.off(name, listener);
+    this.noteListeners();
   }
 
   /** Whether a listener takes responsibility for rejections of this kind. */
   reports(outcome: Outcome): boolean {
-    return this.#heard.error || this.#heard[EVENT_OF[outcome]];
+    return this.heard.error || this.heard[EVENT_OF[outcome]];
   }
 
   submitted(task: Task): void {
-    const { submittedAt } = this.#timesOf(task, performance.now());
-    if (this.#heard.submit) this.#emit("submit", task, this.#eventOf(task, submittedAt));
+    const { submittedAt } = this.timesOf(task, performance.now());
+    if (this.heard.submit) this.emit("submit", task, this.eventOf(task, submittedAt));
   }
 
   started(task: Task): void {
-    const times = this.#timesOf(task);
+    const times = this.timesOf(task);
     times.startedAt = performance.now();
     times.queuedAt = times.failedAt ?? times.queuedAt;
     times.failedAt = undefined;
-    if (this.#heard.start) this.#emit("start", task, this.#eventOf(task, times.startedAt));
+    if (this.heard.start) this.emit("start", task, this.eventOf(task, times.startedAt));
   }
 
   retrying(task: Task, error: unknown, delay: number): void {
     const now = performance.now();
-    this.#timesOf(task).failedAt = now;
-    this.#emit("retry", task, Object.assign(this.#eventOf(task, now), { error, delay }));
+    this.timesOf(task).failedAt = now;
+    this.emit("retry", task, Object.assign(this.eventOf(task, now), { error, delay }));
   }
 
   settled(task: Task, outcome: Outcome, value: unknown): void {
-    const heard = this.#heard;
-    const own = outcome === "completed" ? "complete" : EVENT_OF[outcome];
-    const name = heard[own] || outcome === "completed" || !isLost(outcome, value) ? own : "error";
-    if (!heard[name] && !heard.settle) return;
-    const now = performance.now();
-    if (heard[name]) {
-      const event: TaskEvent & { result?: unknown; error?: unknown } = this.#eventOf(task, now);
-      if (name === "complete") event.result = value;
-      else event.error = value;
-      this.#emit(name, task, event);
+    const { heard } = this;
+    if (outcome === "completed") {
+      if (heard.complete) this.completed(task, value);
+    } else {
+      const name = heard[EVENT_OF[outcome]] || !isLost(outcome, value) ? EVENT_OF[outcome] : "error";
+      if (heard[name])
+        this.emit(name, task, Object.assign(this.eventOf(task, performance.now()), { error: value }));
     }
-    if (heard.settle) this.#emit("settle", task, Object.assign(this.#eventOf(task, now), { outcome }));
+    if (heard.settle)
+      this.emit("settle", task, Object.assign(this.eventOf(task, performance.now()), { outcome }));
   }
 
   released(task: Task): void {
-    if (this.#heard.release) this.#emit("release", task, this.#eventOf(task, performance.now()));
+    if (this.heard.release) this.emit("release", task, this.eventOf(task, performance.now()));
   }
 
   idle(): void {
-    const emitter = this.#emitter;
-    if (emitter.has("idle")) this.#context.runInAsyncScope(() => emitter.emit("idle", undefined), undefined);
+    const emitter = this.emitter;
+    if (emitter.has("idle")) this.context.runInAsyncScope(() => emitter.emit("idle", undefined), undefined);
   }
 
-  #emit(name: TaskEventName, task: Task, event: TaskEvent): void {
-    task.runInAsyncScope(this.#emitter.emit<TaskEventName>, this.#emitter, name, event);
+  private completed(task: Task, result: unknown): void {
+    const event: TaskEvent & { result?: unknown } = this.eventOf(task, performance.now());
+    event.result = result;
+    // Only the end of its function completes a task, and that is heard in the task's context already.
+    this.emitter.emit("complete", event as ExecutorEvents["complete"]);
   }
 
-  #noteListeners(): void {
-    for (const name of TASK_EVENTS) this.#heard[name] = this.#emitter.has(name);
-    this.isActive = Object.values(this.#heard).includes(true);
+  private emit(name: TaskEventName, task: Task, event: TaskEvent): void {
+    task.runInAsyncScope(this.emitter.emit<TaskEventName>, this.emitter, name, event);
   }
 
-  #timesOf(task: Task, since = this.#activeSince): Times {
+  private noteListeners(): void {
+    for (const name of TASK_EVENTS) this.heard[name] = this.emitter.has(name);
+    this.isActive = Object.values(this.heard).includes(true);
+  }
+
+  private timesOf(task: Task, since = this.activeSince): Times {
     task.times ??= { submittedAt: since, queuedAt: since, startedAt: since, failedAt: undefined };
     return task.times;
   }
 
-  #eventOf(task: Task, now: number): TaskEvent {
-    const { submittedAt, queuedAt, startedAt, failedAt } = this.#timesOf(task);
+  private eventOf(task: Task, now: number): TaskEvent {
+    const { submittedAt, queuedAt, startedAt, failedAt } = this.timesOf(task);
     const attempt = task.attempt?.number ?? 0;
     return {
       id: task.id,

@@ -1,4 +1,3 @@
-import type { Gates } from "../gates/gates.js";
 import type { Host, Owner } from "../task/context.js";
 import { currentRequest } from "../task/current.js";
 import type { CheckedOptions } from "../task/options.js";
@@ -6,13 +5,8 @@ import type { Scope } from "../task/scope.js";
 import { Attempt, type Origin, type Request, type Task } from "../task/task.js";
 
 /** The origin of a new task: a child of a task, a task of a request, one that joins the current request, or none. */
-export function originOf(
-  owner: Owner | undefined,
-  options: CheckedOptions,
-  host: Host,
-  gates: Gates,
-): Origin | undefined {
-  if (owner instanceof Attempt) return childOf(owner, gates);
+export function originOf(owner: Owner | undefined, options: CheckedOptions, host: Host): Origin | undefined {
+  if (owner instanceof Attempt) return childOf(owner);
   const request = owner ?? (options.isNumbered ? undefined : currentRequest(host));
   return request && taskOf(request, owner);
 }
@@ -28,12 +22,11 @@ function taskOf(request: Request, owner: Request | undefined): Origin {
     priority: request.priority,
     cap: owner?.cap,
     keyHolder: undefined,
-    limitHolder: undefined,
     signal: undefined,
   };
 }
 
-function childOf(attempt: Attempt, gates: Gates): Origin {
+function childOf(attempt: Attempt): Origin {
   const { task: parent } = attempt;
   const { origin } = parent;
   // A callback that a finished parent left behind may still submit children. They go to what is left above it.
@@ -41,7 +34,6 @@ function childOf(attempt: Attempt, gates: Gates): Origin {
   while (owner instanceof Attempt && owner.task.stage === "done" && !owner.isAborted)
     owner = owner.task.origin?.owner;
   owner?.catchUp();
-  const above = origin?.limitHolder?.isRunning ? origin.limitHolder : undefined;
   return {
     owner,
     index: -1,
@@ -51,7 +43,6 @@ function childOf(attempt: Attempt, gates: Gates): Origin {
     priority: parent.priority,
     cap: origin?.cap,
     keyHolder: parent.options.claim === undefined ? origin?.keyHolder : parent,
-    limitHolder: above ?? (gates.boundsConcurrency(parent) ? attempt : undefined),
     signal: owner instanceof Attempt ? (owner.task.options.signal ?? owner.task.origin?.signal) : undefined,
   };
 }

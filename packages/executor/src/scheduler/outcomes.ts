@@ -16,14 +16,14 @@ import type { Scheduler } from "./scheduler.js";
  * runs either, and none starts a task.
  */
 export class Outcomes {
-  readonly #scheduler: Scheduler;
-  readonly #monitor: Monitor;
-  readonly #activity: Activity;
+  private readonly scheduler: Scheduler;
+  private readonly monitor: Monitor;
+  private readonly activity: Activity;
 
   constructor(scheduler: Scheduler, monitor: Monitor, activity: Activity) {
-    this.#scheduler = scheduler;
-    this.#monitor = monitor;
-    this.#activity = activity;
+    this.scheduler = scheduler;
+    this.monitor = monitor;
+    this.activity = activity;
   }
 
   /** Gives a task its outcome. It is done at once, unless its function or a descendant is still running. */
@@ -37,18 +37,18 @@ export class Outcomes {
     if (outcome === "completed") {
       task.fulfil(value);
     } else {
-      this.#handleRejection(task, outcome, value);
+      this.handleRejection(task, outcome, value);
       task.fail(value);
     }
     if (task.stage !== "running") this.afterFunction(task);
-    if (this.#monitor.isActive) this.#monitor.settled(task, outcome, value);
+    if (this.monitor.isActive) this.monitor.settled(task, outcome, value);
   }
 
   /** Rejects a task at any stage, signals its function, and aborts its descendants. O(1) for each of them. */
   drop(task: Task, outcome: Outcome, reason: unknown): void {
-    const attempt = this.#interrupt(task, outcome, reason);
+    const attempt = this.interrupt(task, outcome, reason);
     if (attempt !== undefined) this.abort(attempt);
-    this.#activity.checkIdle();
+    this.activity.checkIdle();
   }
 
   /** Cancels all that is under a scope, once it is marked as aborted. It loops, as children nest to any depth. */
@@ -56,7 +56,7 @@ export class Outcomes {
     const scopes = [first];
     for (let scope = scopes.pop(); scope !== undefined; scope = scopes.pop()) {
       for (const task of scope.tasks?.toSorted((a, b) => a.id - b.id) ?? []) {
-        const attempt = this.#interrupt(task, "cancelled", scope.reason);
+        const attempt = this.interrupt(task, "cancelled", scope.reason);
         if (attempt !== undefined) scopes.push(attempt);
       }
       scope.announceAbort();
@@ -68,21 +68,21 @@ export class Outcomes {
     for (let task: Task | undefined = first; task !== undefined; ) {
       const { attempt, outcome }: Task = task;
       if (attempt?.hasTasks && (attempt.isAborted || guardsDescendants(task))) {
-        if (outcome !== undefined) this.#scheduler.finish(task, "holding");
+        if (outcome !== undefined) this.scheduler.finish(task, "holding");
         return;
       }
       if (outcome === undefined) {
         const { retryDelay = 0, reason } = attempt as Attempt;
-        this.#scheduler.backOff(task, retryDelay);
-        if (this.#monitor.isActive) this.#monitor.retrying(task, reason, retryDelay);
+        this.scheduler.backOff(task, retryDelay);
+        if (this.monitor.isActive) this.monitor.retrying(task, reason, retryDelay);
         return;
       }
-      task = this.#retire(task);
+      task = this.retire(task);
     }
   }
 
   /** Returns the task's attempt if this has aborted it. A task that has its outcome may still have children. */
-  #interrupt(task: Task, outcome: Outcome, reason: unknown): Attempt | undefined {
+  private interrupt(task: Task, outcome: Outcome, reason: unknown): Attempt | undefined {
     if (task.stage === "done") return undefined;
     const attempt = task.attempt?.isAborted === false ? task.attempt : undefined;
     attempt?.markAborted(reason);
@@ -91,35 +91,40 @@ export class Outcomes {
   }
 
   /** A rejection is left unhandled only if no listener takes it, and its owner did not bring it about. */
-  #handleRejection(task: Task, outcome: Outcome, error: unknown): void {
+  private handleRejection(task: Task, outcome: Outcome, error: unknown): void {
     const { receipt } = task;
     const owner = task.origin?.owner;
     const isOwned = receipt instanceof OwnedPromise;
     const isExpected = owner?.isAborted || (isOwned && outcome === "cancelled" && !isLost(outcome, error));
-    if (isExpected || this.#monitor.reports(outcome)) receipt?.catch(ignore);
+    if (isExpected || this.monitor.reports(outcome)) receipt?.catch(ignore);
     else if (isOwned) owner?.holdFailure(receipt, error);
   }
 
   /** Lets go of all that a task holds. Returns its parent, if that was waiting only for this. */
-  #retire(task: Task): Task | undefined {
+  private retire(task: Task): Task | undefined {
     const { options, origin, attempt } = task;
-    this.#scheduler.finish(task, "done");
-    this.#activity.end();
+    this.scheduler.finish(task, "done");
+    this.activity.end();
     if (task.timer !== undefined) clearTimeout(task.timer);
     if (task.onAbort !== undefined) unwatchAbort(options.signal as AbortSignal, task.onAbort);
     if (options.onEnd !== undefined) soon(() => task.runInAsyncScope(options.onEnd as () => void, undefined));
 
-    const owner = origin === undefined || origin.index < 0 ? undefined : origin.owner;
-    // Its own owner takes over its children, so a task that hands on to a successor leaves nothing behind.
-    for (const child of attempt?.tasks?.splice(0) ?? []) {
-      if (owner === undefined) (child.origin as Origin).owner = undefined;
-      else owner.add(child);
-    }
-    owner?.remove((origin as Origin).index);
-    if (!(owner instanceof Attempt) || owner.hasTasks) return undefined;
-    const { stage } = owner.task;
-    return stage === "holding" || (stage === "draining" && owner.isAborted) ? owner.task : undefined;
+    return origin === undefined && !attempt?.hasTasks ? undefined : leaveOwner(task);
   }
+}
+
+/** The owner takes over the task's children, so a task that hands on to a successor leaves nothing behind. */
+function leaveOwner({ origin, attempt }: Task): Task | undefined {
+  const owner = origin === undefined || origin.index < 0 ? undefined : origin.owner;
+  while (attempt?.hasTasks) {
+    const child = attempt.tasks?.pop() as Task;
+    if (owner === undefined) (child.origin as Origin).owner = undefined;
+    else owner.add(child);
+  }
+  owner?.remove((origin as Origin).index);
+  if (!(owner instanceof Attempt) || owner.hasTasks) return undefined;
+  const { stage } = owner.task;
+  return stage === "holding" || (stage === "draining" && owner.isAborted) ? owner.task : undefined;
 }
 
 /** Whether a task that has returned still has keys, a timeout or a signal of its own, which cover its descendants. */

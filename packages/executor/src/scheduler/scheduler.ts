@@ -4,7 +4,7 @@ import type { Outcome } from "../api/monitoring.js";
 import { Cap } from "../gates/cap.js";
 import { Gates } from "../gates/gates.js";
 import { goesBefore, type Waking } from "../gates/line.js";
-import { Attempt, type Stage, type Task } from "../task/task.js";
+import { Attempt, isWaiting, type Stage, type Task } from "../task/task.js";
 import { afterMicrotasks, soon } from "../task/timing.js";
 import { findNeededTask } from "./deadlock.js";
 import { stopWatching, warnIfStuckAtExit } from "./exit-warning.js";
@@ -29,20 +29,20 @@ export class Scheduler implements Waking {
   readonly gates = new Gates(this);
   readonly tasks = new TaskList();
   isPaused = false;
-  readonly #run: (attempt: Attempt) => void;
-  readonly #slice = new TimeSlice(() => this.fill());
+  private readonly run: (attempt: Attempt) => void;
+  private readonly slice = new TimeSlice(() => this.fill());
   /** How many task functions are on the stack. */
-  #depth = 0;
-  #isFillDue = false;
-  #isReviewDue = false;
-  #isWatched = false;
+  private depth = 0;
+  private isFillDue = false;
+  private isReviewDue = false;
+  private isWatched = false;
 
   constructor(settings: Settings, backend: BackendFactory, run: (attempt: Attempt) => void) {
     this.backend = backend;
     this.io = new Lane("io", settingsOf(settings, "io"), this, () => this.fill());
     this.compute = new Lane("compute", settingsOf(settings, "compute"), this, () => this.fill());
     this.gates.setLimits(settings.limits);
-    this.#run = run;
+    this.run = run;
   }
 
   laneOf({ options }: Task): Lane {
@@ -61,11 +61,11 @@ export class Scheduler implements Waking {
       const tasks = next.order === lane.settings.order ? [] : own();
       const moved = tasks.filter(({ stage }) => stage === "ready" || stage === "blocked");
       for (const task of moved) task.gate?.leave(task);
-      for (const task of moved) this.#move(task, lane, "blocked");
-      lane.configure(next, () => own().filter(({ isWaiting }) => isWaiting));
+      for (const task of moved) this.move(task, lane, "blocked");
+      lane.configure(next, () => own().filter(({ stage }) => isWaiting(stage)));
       for (const task of tasks) {
         lane.reservePlace(task);
-        if (task.stage === "blocked") this.#advance(task, lane);
+        if (task.stage === "blocked") this.advance(task, lane);
       }
     }
     this.gates.setLimits(settings.limits);
@@ -83,20 +83,20 @@ export class Scheduler implements Waking {
     const { parent } = task;
     if (parent !== undefined) this.laneOf(parent).slots.track(parent);
     lane.reservePlace(task);
-    const mayStart = lane.hasSlotFor(task) && this.#mayStart && this.#depth < MAX_DEPTH;
+    const mayStart = lane.hasSlotFor(task) && this.mayStart && this.depth < MAX_DEPTH;
     if (mayStart && task.gate?.blocker(task) === undefined) {
-      this.#start(task, lane, parent);
+      this.start(task, lane, parent);
       return;
     }
-    this.#advance(task, lane);
-    if (!this.#isWatched && !this.isPaused) {
-      this.#isWatched = true;
+    this.advance(task, lane);
+    if (!this.isWatched && !this.isPaused) {
+      this.isWatched = true;
       warnIfStuckAtExit(this.tasks);
     }
   }
 
   wake(task: Task): void {
-    if (task.stage === "blocked") this.#makeReady(task, this.laneOf(task));
+    if (task.stage === "blocked") this.makeReady(task, this.laneOf(task));
   }
 
   /** An attempt's function has ended. Follow this with {@link refill}, once the task has had its next step. */
@@ -109,24 +109,28 @@ export class Scheduler implements Waking {
 
   backOff(task: Task, delay: number): void {
     const lane = this.laneOf(task);
-    this.#move(task, lane, "backing-off");
+    this.move(task, lane, "backing-off");
     clearTimeout(task.timer);
-    task.timer = setTimeout(() => this.#advance(task, lane), delay);
+    task.timer = setTimeout(() => this.advance(task, lane), delay);
   }
 
   /** A task has its outcome and no running function. It is `done`, or `holding` for its descendants. */
   finish(task: Task, stage: "holding" | "done"): void {
     const lane = this.laneOf(task);
     if (task.stage !== "holding") lane.countEnd(task.outcome as Outcome);
-    if (task.stage !== "draining") this.#fillSoon();
-    this.#move(task, lane, stage);
+    if (task.stage === "draining") {
+      task.stage = stage;
+    } else {
+      this.move(task, lane, stage);
+      this.fillSoon();
+    }
     lane.queue.ended(task);
     if (stage === "holding") return;
     task.gate?.leave(task);
     task.gate = undefined;
     this.tasks.remove(task);
-    if (this.#isWatched && this.tasks.isEmpty) {
-      this.#isWatched = false;
+    if (this.isWatched && this.tasks.isEmpty) {
+      this.isWatched = false;
       stopWatching(this.tasks);
     }
   }
@@ -137,22 +141,26 @@ export class Scheduler implements Waking {
    */
   refill(task: Task): void {
     const lane = this.laneOf(task);
-    const mayGoOn = task.origin !== undefined || task.options.isNumbered;
-    if (mayGoOn && lane.ready > 0 && lane.hasFreeSlot && lane.settings.order === "oldest-first") {
+    if (
+      task.sharesComposition &&
+      lane.ready > 0 &&
+      lane.hasFreeSlot &&
+      lane.settings.order === "oldest-first"
+    ) {
       lane.reserved++;
-      this.#reviewLater();
+      this.reviewLater();
     }
     this.fill();
   }
 
   /** Starts tasks until a limit says no. From inside a task, that waits a microtask. */
   fill(): void {
-    if (this.#depth > 0) {
-      this.#fillSoon();
+    if (this.depth > 0) {
+      this.fillSoon();
       return;
     }
-    this.#startAll();
-    if (this.#hasParents) this.#watchForDeadlock();
+    this.startAll();
+    if (this.hasParents) this.watchForDeadlock();
   }
 
   /** Whether a lane's queue is past its limit, leaving out the tasks that have a free slot and are about to start. */
@@ -162,18 +170,18 @@ export class Scheduler implements Waking {
     return this.isPaused || excess > Math.min(ready, slots.limit - slots.taken, rate?.available ?? Infinity);
   }
 
-  get #mayStart(): boolean {
-    return !this.isPaused && !this.#slice.isSpent;
+  private get mayStart(): boolean {
+    return !this.isPaused && !this.slice.isSpent;
   }
 
   /** While a parent runs, any change may let a child borrow its slot, or close a deadlock. */
-  get #hasParents(): boolean {
+  private get hasParents(): boolean {
     return this.io.slots.hasTracked || this.compute.slots.hasTracked;
   }
 
-  #startAll(): void {
+  private startAll(): void {
     const { io, compute } = this;
-    while (this.#mayStart) {
+    while (this.mayStart) {
       // The lanes share their gates, so the one with the better claim goes first.
       const isIoNext = io.canTake && !(compute.canTake && goesBefore(compute.peek(), io.peek(), this));
       const task = isIoNext
@@ -182,96 +190,96 @@ export class Scheduler implements Waking {
           ? compute.take()
           : (io.nextBorrower() ?? compute.nextBorrower());
       if (task === undefined) break;
-      this.#offerSlot(task, task.parent);
+      this.offerSlot(task, task.parent);
     }
     io.queue.admit();
     compute.queue.admit();
   }
 
-  #offerSlot(task: Task, lender: Task | undefined): void {
+  private offerSlot(task: Task, lender: Task | undefined): void {
     const lane = this.laneOf(task);
-    if (this.#blocks(task, lane)) this.#slice.step();
-    else this.#start(task, lane, lender);
+    if (this.blocks(task, lane)) this.slice.step();
+    else this.start(task, lane, lender);
   }
 
-  #start(task: Task, lane: Lane, lender: Task | undefined): void {
-    this.#move(task, lane, "running");
+  private start(task: Task, lane: Lane, lender: Task | undefined): void {
+    this.move(task, lane, "running");
     lane.slots.take(task, lender);
     lane.rate?.acquire();
     task.gate?.acquire(task);
     if (task.attempt === undefined) lane.queue.started(task);
     task.attempt = new Attempt(task);
-    this.#slice.step();
-    this.#depth++;
-    this.#run(task.attempt);
-    this.#depth--;
+    this.slice.step();
+    this.depth++;
+    this.run(task.attempt);
+    this.depth--;
   }
 
-  #advance(task: Task, lane: Lane): void {
-    if (!this.#blocks(task, lane)) this.#makeReady(task, lane);
-    if (this.#hasParents) this.#fillSoon();
+  private advance(task: Task, lane: Lane): void {
+    if (!this.blocks(task, lane)) this.makeReady(task, lane);
+    if (this.hasParents) this.fillSoon();
   }
 
   /** Puts a task in line at a closed gate, if it has one. */
-  #blocks(task: Task, lane: Lane): boolean {
+  private blocks(task: Task, lane: Lane): boolean {
     const blocker = task.gate?.blocker(task);
     if (blocker === undefined) return false;
-    this.#move(task, lane, "blocked");
+    this.move(task, lane, "blocked");
     task.gate?.wait(task, blocker);
     return true;
   }
 
-  #makeReady(task: Task, lane: Lane): void {
-    this.#move(task, lane, "ready");
+  private makeReady(task: Task, lane: Lane): void {
+    this.move(task, lane, "ready");
     lane.push(task);
-    if (lane.hasFreeSlot || this.#hasParents) this.#fillSoon();
+    if (lane.hasFreeSlot || this.hasParents) this.fillSoon();
   }
 
-  #move(task: Task, lane: Lane, stage: Stage): void {
-    const { stage: before, isWaiting: wasWaiting } = task;
+  private move(task: Task, lane: Lane, stage: Stage): void {
+    const before = task.stage;
     task.stage = stage;
     if (before === "ready") lane.withdraw(task);
-    else if (before === "backing-off") lane.queue.countBackOff(task, -1);
-    if (stage === "backing-off") lane.queue.countBackOff(task, 1);
-    if (task.isWaiting === wasWaiting) return;
-    if (wasWaiting) lane.queue.leave(task);
-    else lane.queue.enter(task);
+    if (before === "backing-off" || stage === "backing-off") lane.queue.countBackOff(task);
+    const waits = isWaiting(stage);
+    if (waits === isWaiting(before)) return;
+    if (waits) lane.queue.enter(task);
+    else lane.queue.leave(task);
   }
 
-  #fillSoon(): void {
-    if (this.#isFillDue) return;
-    this.#isFillDue = true;
-    soon(this.#fillNow);
+  private fillSoon(): void {
+    if (this.isFillDue) return;
+    this.isFillDue = true;
+    soon(this.fillNow);
   }
 
-  readonly #fillNow = (): void => {
-    this.#isFillDue = false;
+  private readonly fillNow = (): void => {
+    this.isFillDue = false;
     this.fill();
   };
 
-  #watchForDeadlock(): void {
+  private watchForDeadlock(): void {
     const { io, compute, gates } = this;
-    if (io.slots.mayBeStuck || compute.slots.mayBeStuck || gates.contendedCaps.size > 0) this.#reviewLater();
+    if (io.slots.mayBeStuck || compute.slots.mayBeStuck || gates.contendedCaps.size > 0) this.reviewLater();
   }
 
-  #reviewLater(): void {
-    if (this.#isReviewDue) return;
-    this.#isReviewDue = true;
-    afterMicrotasks(this.#review);
+  private reviewLater(): void {
+    if (this.isReviewDue) return;
+    this.isReviewDue = true;
+    afterMicrotasks(this.review);
   }
 
   /** Everyone has had their chance to submit. Gives up the reserved slots, and ends any deadlock. */
-  readonly #review = (): void => {
-    this.#isReviewDue = false;
+  private readonly review = (): void => {
+    this.isReviewDue = false;
     this.io.reserved = this.compute.reserved = 0;
-    do this.#startAll();
-    while (this.#mayStart && this.#lendToNeededTask());
+    do this.startAll();
+    while (this.mayStart && this.lendToNeededTask());
   };
 
   /** Returns whether there was a deadlock. The task that it lacked gets the slot or place of a parent that is stuck. */
-  #lendToNeededTask(): boolean {
+  private lendToNeededTask(): boolean {
     const { io, compute, gates } = this;
-    if (!this.#hasParents) return false;
+    if (!this.hasParents) return false;
     for (const permits of [
       io.slots,
       compute.slots,
@@ -287,7 +295,7 @@ export class Scheduler implements Waking {
         return true;
       }
       if (!lane.passesRate()) continue;
-      this.#offerSlot(task, lane.slots.anyLender);
+      this.offerSlot(task, lane.slots.anyLender);
       return true;
     }
     return false;

@@ -1,30 +1,40 @@
 import type { Task } from "../task/task.js";
 
-/** An executor's unfinished tasks in submission order, linked through the tasks themselves. Changes are O(1). */
+const SPARE_HOLES = 1024;
+
+/**
+ * An executor's unfinished tasks in submission order. Changes are O(1), amortised.
+ * It is an array with holes, because the garbage collector cannot share out the work on a long linked list.
+ */
 export class TaskList {
-  #last: Task | undefined = undefined;
+  private tasks: (Task | undefined)[] = [];
+  private end = 0;
+  private size = 0;
 
   get isEmpty(): boolean {
-    return this.#last === undefined;
+    return this.size === 0;
   }
 
   add(task: Task): void {
-    task.previous = this.#last;
-    if (this.#last !== undefined) this.#last.next = task;
-    this.#last = task;
+    task.position = this.end++;
+    this.tasks[task.position] = task;
+    this.size++;
   }
 
   remove(task: Task): void {
-    const { previous, next } = task;
-    if (previous !== undefined) previous.next = next;
-    if (next === undefined) this.#last = previous;
-    else next.previous = previous;
-    task.previous = task.next = undefined;
+    this.tasks[task.position] = undefined;
+    if (--this.size === 0) this.end = 0;
+    if (this.tasks.length > 8 * this.size + SPARE_HOLES) this.compact();
   }
 
   toArray(): Task[] {
-    const tasks: Task[] = [];
-    for (let task = this.#last; task !== undefined; task = task.previous) tasks.push(task);
-    return tasks.reverse();
+    return this.tasks.filter((task) => task !== undefined);
+  }
+
+  private compact(): void {
+    const tasks = this.toArray();
+    for (let index = 0; index < tasks.length; index++) tasks[index].position = index;
+    this.tasks = tasks;
+    this.end = tasks.length;
   }
 }

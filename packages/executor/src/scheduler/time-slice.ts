@@ -1,4 +1,4 @@
-import { nextTurn } from "@dispatchq/core";
+import { nextRealTurn, nextTurn } from "@dispatchq/core";
 
 const SLICE_MS = 4;
 const STEPS_PER_CLOCK_READING = 8;
@@ -13,44 +13,49 @@ const STEPS_PER_CLOCK_READING = 8;
 export class TimeSlice {
   /** While true, no task may start. */
   isSpent = false;
-  #countdown = STEPS_PER_CLOCK_READING;
-  #readAt = Infinity;
-  #since = Number.NaN;
-  #isProbing = false;
-  readonly #onTurn: () => void;
+  private countdown = STEPS_PER_CLOCK_READING;
+  private readAt = Infinity;
+  private since = Number.NaN;
+  private isProbing = false;
+  private readonly onTurn: () => void;
 
   constructor(onTurn: () => void) {
-    this.#onTurn = onTurn;
+    this.onTurn = onTurn;
   }
 
   /** Notes that a task has started, or has been looked at and set aside. */
   step(): void {
-    if (--this.#countdown === 0) this.#check();
+    if (--this.countdown === 0) this.check();
   }
 
-  #check(): void {
+  private check(): void {
     const now = performance.now();
-    const isSlow = now - this.#readAt > SLICE_MS / 4;
-    this.#readAt = now;
+    const isSlow = now - this.readAt > SLICE_MS / 4;
+    this.readAt = now;
     // NaN, and a clock that a test has set back, begin a new slice.
-    if (!(now >= this.#since)) this.#since = now;
-    if (now - this.#since >= SLICE_MS) {
-      if (this.#isProbing) this.isSpent = true;
-      else this.#probe(now);
+    if (!(now >= this.since)) this.since = now;
+    if (now - this.since >= SLICE_MS) {
+      if (this.isProbing) this.stop();
+      else this.probe(now);
     }
     // Long tasks would overrun the slice between two readings.
-    this.#countdown = this.#isProbing && isSlow ? 1 : STEPS_PER_CLOCK_READING;
+    this.countdown = this.isProbing && isSlow ? 1 : STEPS_PER_CLOCK_READING;
   }
 
-  #probe(now: number): void {
-    this.#since = now;
-    this.#isProbing = true;
+  private probe(now: number): void {
+    this.since = now;
+    this.isProbing = true;
+    nextRealTurn(() => {
+      this.isProbing = false;
+    });
+  }
+
+  private stop(): void {
+    this.isSpent = true;
     nextTurn(() => {
-      this.#isProbing = false;
-      if (!this.isSpent) return;
       this.isSpent = false;
-      this.#probe(performance.now());
-      this.#onTurn();
+      this.probe(performance.now());
+      this.onTurn();
     });
   }
 }

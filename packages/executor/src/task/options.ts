@@ -33,9 +33,10 @@ export interface CheckedOptions {
   readonly uses: readonly Use[] | undefined;
 }
 
+// Each option is looked up in these, so the commonest come first.
 const CHILD_OPTIONS = [
-  ...["lane", "name", "priority", "uses", "signal", "timeout", "waitTimeout", "retry"],
-  ...["key", "path", "readKey", "readPath", "onEnd"],
+  ...["name", "key", "uses", "lane", "timeout", "signal", "priority", "retry"],
+  ...["path", "readKey", "readPath", "waitTimeout", "onEnd"],
 ];
 const TASK_OPTIONS = ["composition", ...CHILD_OPTIONS];
 

@@ -3,18 +3,27 @@ import { Deferred, ignore, type PromiseClass } from "./deferred.js";
 import type { CheckedOptions } from "./options.js";
 import { Task } from "./task.js";
 
+type Resolve = (result: never) => void;
+
+let captured: Resolve = ignore;
+
+/** One function for every promise, in place of a closure for each. */
+function capture(resolve: Resolve): void {
+  captured = resolve;
+}
+
 /** A task from `run`: its outcome settles a promise. */
 export class RunTask<Result> extends Task {
   readonly promise: Promise<Result>;
   private fn: TaskFunction<unknown>;
-  private resolve!: (result: never) => void;
+  private readonly resolve: Resolve;
 
   constructor(fn: TaskFunction<Result>, options: CheckedOptions, Kind: PromiseClass) {
     super(options);
     this.fn = fn;
-    this.promise = new Kind<Result>((resolve) => {
-      this.resolve = resolve;
-    });
+    this.promise = new Kind<Result>(capture);
+    this.resolve = captured;
+    captured = ignore;
   }
 
   get via(): Task["via"] {
@@ -71,7 +80,8 @@ export class SubmitTask<Result> extends RunTask<Result> {
   }
 
   override fail(error: unknown): void {
-    if (this.receipt === this.promise) super.fail(error);
+    if (this.attempt !== undefined) this.admit();
+    if (this.isAdmitted) super.fail(error);
     else this.admission.reject(error);
   }
 }

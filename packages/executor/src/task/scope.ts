@@ -25,20 +25,20 @@ export class Scope<Task extends Member> {
   /** The tasks that are not done, in no order. */
   tasks: Task[] | undefined = undefined;
   /** The failures that its function has not awaited yet. */
-  #failures: Set<HeldFailure> | undefined = undefined;
-  #audience: Audience | undefined = undefined;
+  private failures: Set<HeldFailure> | undefined = undefined;
+  private audience: Audience | undefined = undefined;
 
   get hasTasks(): boolean {
     return this.tasks !== undefined && this.tasks.length > 0;
   }
 
   get signal(): AbortSignal {
-    this.#audience ??= new Audience();
-    if (this.#audience.controller === undefined) {
-      this.#audience.controller = new AbortController();
-      if (this.isAborted) this.#audience.controller.abort(this.reason);
+    this.audience ??= new Audience();
+    if (this.audience.controller === undefined) {
+      this.audience.controller = new AbortController();
+      if (this.isAborted) this.audience.controller.abort(this.reason);
     }
-    return this.#audience.controller.signal;
+    return this.audience.controller.signal;
   }
 
   add(task: Task): void {
@@ -62,36 +62,36 @@ export class Scope<Task extends Member> {
   /** Gives its function until its end to await a task that has failed. */
   holdFailure(promise: OwnedPromise<unknown>, error: unknown): void {
     if (promise.isObserved || !this.isRunning) return;
-    this.#failures ??= new Set();
-    new HeldFailure(promise, error, this.#failures);
+    this.failures ??= new Set();
+    new HeldFailure(promise, error, this.failures);
   }
 
   /** Its function has succeeded, so the failures that it ignored are unhandled. */
   reportFailures(): void {
-    if (this.#failures === undefined) return;
-    for (const failure of this.#failures) failure.report();
-    this.#failures = undefined;
+    if (this.failures === undefined) return;
+    for (const failure of this.failures) failure.report();
+    this.failures = undefined;
   }
 
   watch(callback: AbortCallback): void {
-    this.#audience ??= new Audience();
-    this.#audience.callbacks.add(callback);
+    this.audience ??= new Audience();
+    this.audience.callbacks.add(callback);
   }
 
   unwatch(callback: AbortCallback): void {
-    this.#audience?.callbacks.delete(callback);
+    this.audience?.callbacks.delete(callback);
   }
 
   /** From now on it refuses tasks. Runs none of the user's code: {@link announceAbort} does. */
   markAborted(reason: unknown): void {
     this.isAborted = true;
     this.reason = reason;
-    for (const failure of this.#failures ?? []) failure.forget();
-    this.#failures = undefined;
+    for (const failure of this.failures ?? []) failure.forget();
+    this.failures = undefined;
   }
 
   announceAbort(): void {
-    const audience = this.#audience;
+    const audience = this.audience;
     audience?.context.runInAsyncScope(() => {
       audience.controller?.abort(this.reason);
       for (const callback of audience.callbacks) callListener(callback, this.reason);

@@ -17,6 +17,11 @@ export type Stage =
   | "holding" // it has its outcome, and keeps its keys, signal or timeout for its descendants
   | "done";
 
+/** Whether a task at this stage is in line for a start: no attempt of it is under way. */
+export function isWaiting(stage: Stage): boolean {
+  return stage === "ready" || stage === "blocked" || stage === "backing-off";
+}
+
 /** Something that a task must acquire before it starts. A gate never starts a task: it only wakes one. */
 export interface Gate {
   /** The gate that is closed to the task now, if any. */
@@ -45,8 +50,6 @@ export interface Origin {
   readonly cap: Gate | undefined;
   /** The ancestor whose keys and paths it runs under. */
   readonly keyHolder: Task | undefined;
-  /** The ancestor that held a named concurrency limit when it was submitted. */
-  readonly limitHolder: Attempt | undefined;
   /** The nearest ancestor's signal, which aborts it too. */
   readonly signal: AbortSignal | undefined;
 }
@@ -84,9 +87,8 @@ export abstract class Task extends AsyncContext {
   timer: Timer | undefined = undefined;
   onAbort: ((reason: unknown) => void) | undefined = undefined;
   times: Times | undefined = undefined;
-  /** Its neighbours among the executor's unfinished tasks. */
-  previous: Task | undefined = undefined;
-  next: Task | undefined = undefined;
+  /** Its position among the executor's unfinished tasks. */
+  position = 0;
 
   constructor(options: CheckedOptions) {
     super("dispatchq");
@@ -114,9 +116,8 @@ export abstract class Task extends AsyncContext {
     return owner instanceof Attempt && owner.isRunning ? owner.task : undefined;
   }
 
-  /** Whether it is in line for a start: no attempt of it is under way. */
-  get isWaiting(): boolean {
-    return this.stage === "ready" || this.stage === "blocked" || this.stage === "backing-off";
+  get sharesComposition(): boolean {
+    return this.origin !== undefined || this.options.isNumbered;
   }
 
   get name(): string {
@@ -135,9 +136,11 @@ export class Attempt extends Scope<Task> {
   /** Counts from 1. */
   readonly number: number;
   /** What its clock was last set to, in ms. */
-  timeout = Infinity;
+  timeout: number | undefined = undefined;
   /** Set once it has failed, if another attempt is to follow. */
   retryDelay: number | undefined = undefined;
+  /** Where it stands as `executor.current`, if it runs inside a request. */
+  frame: { task: TaskContext | undefined } | undefined = undefined;
 
   constructor(task: Task) {
     super();
