@@ -1,10 +1,10 @@
 export type { Lookup } from "./lookup.js";
 export { liveBytes } from "./memory.js";
 export { type Random, seeded } from "./random.js";
+export type { Figures } from "./results.js";
 export { geometricMean, mean, median, percentile, sum } from "./statistics.js";
 export {
   type Context,
-  type Figures,
   type Settings,
   type Subject,
   type Suite,

@@ -1,7 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { UserError } from "../cli/user-error.js";
-import type { Figures, Goal } from "./suite.js";
+
+export type Figures = Record<string, number>;
+
+export type Goal = { atLeast: number } | { atMost: number };
 
 export interface Measurement {
   status: "ok";

@@ -1,7 +1,7 @@
 import { Bench, type Statistics, type TaskResultWithStatistics } from "tinybench";
-import type { Measurement } from "./results.js";
+import type { Figures, Measurement } from "./results.js";
 import { median, rounded } from "./statistics.js";
-import type { Figures, Subject, Timing, Trial } from "./suite.js";
+import type { Subject, Timing, Trial } from "./suite.js";
 
 /** Leaves room for a run that is slower than the last, and for closing. */
 const USABLE_BUDGET = 0.5;

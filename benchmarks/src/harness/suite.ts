@@ -1,5 +1,6 @@
 import type { BackendFactory } from "@dispatchq/core";
 import type { Lookup } from "./lookup.js";
+import type { Figures, Goal } from "./results.js";
 
 /** What the command line tells a suite. */
 export interface Settings {
@@ -54,8 +55,6 @@ export interface Workload {
 /** Sets up one case, untimed, in a process of its own. */
 export type Subject = (size: number) => Trial | Promise<Trial>;
 
-export type Figures = Record<string, number>;
-
 /** Each sample is `prepare`, `run`, `check`, then `figures`. Only `run` is timed. */
 export interface Trial<Output = unknown> {
   /** How many operations one `run` does. Default: the size. */
@@ -83,8 +82,6 @@ export interface Timing {
   /** A case that has no result by then is stopped and reported as over budget. */
   budgetMs: number;
 }
-
-export type Goal = { atLeast: number } | { atMost: number };
 
 export type Target = Goal & {
   name: string;
