@@ -1,15 +1,13 @@
 import { clearImmediate, setImmediate } from "node:timers";
 import type { Batching, Settled } from "@dispatchq/executor";
 import { Batch } from "./batch.js";
-import { BATCH_BYTES, READ_AHEAD_BYTES, sizeOf } from "./copying.js";
+import { BATCH_BYTES, LARGE, READ_AHEAD_BYTES, sizeOf } from "./copying.js";
 import { transferListOf } from "./per-thread.js";
 
 /** How long a batch should take, in ms: long enough to dwarf its messages, short enough to share threads fairly. */
 const TARGET_COST = 2;
 /** Bounds the read-ahead where the lane's limits are high, or `Infinity`. */
 const MAX_BATCHES = 256;
-/** An input of this many bytes costs more to copy than a message does, and travels alone. */
-export const LARGE = 64 * 1024;
 
 export interface BatchesOptions {
   readonly ordered: boolean;

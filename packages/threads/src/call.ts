@@ -24,7 +24,7 @@ export class Call {
   failure: { readonly error: unknown } | undefined = undefined;
   /** The time that it took in the thread, in ms. */
   elapsed = 0;
-  /** The time that it is likely to take there, in ms. */
+  /** The time that it is likely to take, in ms. */
   expected = Infinity;
   /** Its place among the calls that wait for a thread. */
   ticket: Ticket | undefined = undefined;

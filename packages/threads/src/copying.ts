@@ -1,6 +1,9 @@
 import { types } from "node:util";
 import { transferListOf, transferLists } from "./per-thread.js";
 
+/** A value of this many bytes costs more to copy than a message does, and travels alone. */
+export const LARGE = 64 * 1024;
+
 /** A batch takes no more inputs, or makes no more results, once they add up to about this many bytes. */
 export const BATCH_BYTES = 512 * 1024;
 
@@ -62,8 +65,32 @@ export function snapshot(value: unknown): unknown {
   const copy = plainCopy(value);
   if (copy !== NOT_PLAIN) return copy;
   // A clone would take the whole buffer under the array, which for a `Buffer` is often a pool or a file.
-  const isOwnBytes = types.isTypedArray(value) && !types.isSharedArrayBuffer(value.buffer);
-  return isOwnBytes ? Uint8Array.prototype.slice.call(value) : structuredClone(value);
+  return isUnsharedArray(value) ? copyBytes(value) : structuredClone(value);
+}
+
+/** Whether a value is a typed array whose copy is worth moving: a message would copy its bytes twice. */
+export function isLargeArray(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && value.byteLength >= LARGE && isUnsharedArray(value);
+}
+
+/** What to put in a message for a value, which stays as it is unless `transfer` marked it. */
+export function toSend(value: unknown): unknown {
+  return isLargeArray(value) && !transferListOf(value)?.length ? movable(copyBytes(value)) : value;
+}
+
+/** Marks an array that nothing else uses, so that it moves. */
+export function movable(array: Uint8Array): Uint8Array {
+  transferLists.set(array, [array.buffer as ArrayBuffer]);
+  return array;
+}
+
+/** `Buffer` has a `slice` of its own, which does not copy. */
+function copyBytes(array: Uint8Array): Uint8Array {
+  return Uint8Array.prototype.slice.call(array);
+}
+
+function isUnsharedArray(value: unknown): value is Uint8Array {
+  return types.isTypedArray(value) && !types.isSharedArrayBuffer(value.buffer);
 }
 
 /** About how many bytes a copy of a value takes. It stops counting at {@link READ_AHEAD_BYTES}. */

@@ -8,9 +8,9 @@ import {
   type TaskContext,
 } from "@dispatchq/executor";
 import type { Batch } from "./batch.js";
-import { Batches, LARGE } from "./batches.js";
+import { Batches } from "./batches.js";
 import { Call } from "./call.js";
-import { notCopied, sizeOf, snapshot } from "./copying.js";
+import { LARGE, notCopied, sizeOf, snapshot } from "./copying.js";
 import { isSingleUse, taskOptions } from "./options.js";
 import type { Pool } from "./pool.js";
 import type { ThreadMapOptions } from "./types.js";

@@ -4,14 +4,15 @@ import { describe, type Ticket } from "@dispatchq/core";
 import { Dispatcher } from "@dispatchq/dispatcher";
 import { computeSettings, type Executor } from "@dispatchq/executor";
 import type { Call } from "./call.js";
-import { notCopied } from "./copying.js";
+import { notCopied, sizeOf } from "./copying.js";
 import { transferListOf } from "./per-thread.js";
 import { WAKE_TIME } from "./protocol.js";
 import { Thread, type ThreadOwner } from "./thread.js";
 import type { ThreadsOptions, WorkerSettings } from "./types.js";
 
-/** The least that a call counts for in a backlog, in ms. */
-const MIN_COST = 0.001;
+/** What a thread spends on reading a message: so many ms, and then its bytes at this rate. */
+const MESSAGE_COST = 0.001;
+const BYTES_PER_MS = 1_000_000;
 /** How often to look for calls that are held up behind one that was expected to be quick, in ms. */
 const STALL_CHECK = 1;
 /** A guard for a lane with a great many slots, as each thread takes megabytes. */
@@ -119,9 +120,7 @@ export class Pool implements ThreadOwner {
   }
 
   private threadFor(call: Call): Thread | undefined {
-    // What was moved to a thread cannot be taken back.
-    const mayLineUp = call.inputs.length === 1 && transferListOf(call.inputs[0]) === undefined;
-    call.expected = mayLineUp ? Math.max(this.costs.get(call.name) ?? Infinity, MIN_COST) : Infinity;
+    call.expected = this.estimate(call);
     const { latest } = this;
     if (latest?.state === "ready" && latest.calls.length > 0) {
       const backlog = latest.calls.reduce((sum, { expected }) => sum + expected, call.expected);
@@ -134,6 +133,14 @@ export class Pool implements ThreadOwner {
     const thread = new Thread(this.module, this.settings, this);
     this.threads.add(thread);
     return thread;
+  }
+
+  /** `Infinity` keeps a call from lining up. */
+  private estimate({ name, inputs }: Call): number {
+    const cost = this.costs.get(name) ?? Infinity;
+    // What was moved to a thread cannot be taken back.
+    if (cost > WAKE_TIME || inputs.length > 1 || transferListOf(inputs[0]) !== undefined) return Infinity;
+    return cost + MESSAGE_COST + sizeOf(inputs[0]) / BYTES_PER_MS;
   }
 
   private assign(call: Call, thread: Thread): void {

@@ -20,11 +20,11 @@ export const TURN = 0;
 export const UNREAD = 1;
 export const SHARED_BYTES = 8;
 
-/** About what it costs to let a thread go to sleep and to wake it again, in ms. */
+/** About what it costs to let a thread go to sleep and to wake it again, in ms. A quick call takes less. */
 export const WAKE_TIME = 0.05;
 
 /** Calls one export on each input in turn, until they run out, one fails, or the rest are better run elsewhere. */
-export type Request = [turn: number, name: string, inputs: unknown[], wantsProgress: boolean];
+export type Request = [turn: number, name: string, inputs: unknown[], wantsProgress: boolean, isQuick: boolean];
 
 /** Every request that begins ends with one `"done"`. Only that holds nothing which might fail to arrive. */
 export type Reply =

@@ -2,9 +2,9 @@ import { inspect } from "node:util";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { DispatchError, describe, PermanentError, RetryAfterError } from "@dispatchq/core";
 import type { Call } from "./call.js";
-import { notCopied } from "./copying.js";
+import { notCopied, toSend } from "./copying.js";
 import { transferListOf } from "./per-thread.js";
-import { type Opening, type Reply, type Request, SHARED_BYTES, TURN, UNREAD } from "./protocol.js";
+import { type Opening, type Reply, type Request, SHARED_BYTES, TURN, UNREAD, WAKE_TIME } from "./protocol.js";
 import { unpackThrown } from "./thrown.js";
 import type { WorkerSettings } from "./types.js";
 import { WORKER_SOURCE } from "./worker.generated.js";
@@ -72,9 +72,10 @@ export class Thread {
   /** Throws if the inputs cannot be copied. While it loads, it only holds the call, for its owner to send again. */
   send(call: Call): void {
     if (this.hasLoaded) {
-      const request: Request = [this.nextTurn, call.name, call.inputs, call.onProgress !== undefined];
-      // An input that is transferred travels alone.
-      this.port.postMessage(request, transferListOf(call.inputs[0]));
+      // An input that is large or transferred travels alone.
+      const inputs = call.inputs.length === 1 ? [toSend(call.inputs[0])] : call.inputs;
+      const request: Request = [this.nextTurn, call.name, inputs, call.onProgress !== undefined, call.expected < WAKE_TIME];
+      this.port.postMessage(request, transferListOf(inputs[0]));
       this.nextTurn = (this.nextTurn + 1) | 0;
     }
     if (this.calls.push(call) === 1) this.worker.ref();

@@ -1,7 +1,7 @@
 // The entry point of every thread. embed-worker.js bundles it, with what it imports, into a string.
 import { once } from "node:events";
 import { type MessagePort, parentPort } from "node:worker_threads";
-import { BATCH_BYTES, NOT_PLAIN, notCopied, plainCopy, sizeOf } from "./copying.js";
+import { BATCH_BYTES, NOT_PLAIN, notCopied, plainCopy, sizeOf, toSend } from "./copying.js";
 import { load, type Work } from "./load.js";
 import { reporters, transferListOf } from "./per-thread.js";
 import { type Opening, type Reply, type Request, TURN, UNREAD, WAKE_TIME } from "./protocol.js";
@@ -38,7 +38,7 @@ process.on("exit", flush);
 
 async function serve(): Promise<void> {
   for (; requests.length > 0; requests.shift()) {
-    const [turn, name, inputs, wantsProgress] = requests[0];
+    const [turn, name, inputs, wantsProgress, isQuick] = requests[0];
     if (Atomics.compareExchange(shared, TURN, turn, turn + 1) !== turn) continue;
     const began = performance.now();
     let elapsed = 0;
@@ -61,7 +61,7 @@ async function serve(): Promise<void> {
     if (process.stderr.writableLength > 0) await drain(process.stderr);
     send(["done", outputs, elapsed]);
     outputs = [];
-    if (elapsed < WAKE_TIME) stayAwake();
+    if (isQuick) stayAwake();
   }
 }
 
@@ -78,15 +78,15 @@ function idle(): void {
 
 /** Copies a result now, since the function may use the same object for its next. Sending it is one way to. */
 function keep(name: string, output: unknown): void {
-  const transferList = transferListOf(output);
-  const copy = transferList === undefined ? plainCopy(output) : NOT_PLAIN;
+  const copy = transferListOf(output) === undefined ? plainCopy(output) : NOT_PLAIN;
   if (copy !== NOT_PLAIN) {
     outputs.push(copy);
     return;
   }
   flush();
   try {
-    port.postMessage(["outputs", [output]] satisfies Reply, transferList);
+    const value = toSend(output);
+    port.postMessage(["outputs", [value]] satisfies Reply, transferListOf(value));
   } catch (error) {
     throw notCopied(`the result of ${JSON.stringify(name)}`, error);
   }
