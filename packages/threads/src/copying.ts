@@ -84,9 +84,11 @@ export function movable(array: Uint8Array): Uint8Array {
   return array;
 }
 
-/** `Buffer` has a `slice` of its own, which does not copy. */
+/** As `slice`, but without first filling the new memory with zeros, and to the built-in class, as a clone has. */
 function copyBytes(array: Uint8Array): Uint8Array {
-  return Uint8Array.prototype.slice.call(array);
+  const bytes = Buffer.allocUnsafeSlow(array.byteLength);
+  bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+  return new globalThis[array[Symbol.toStringTag]](bytes.buffer);
 }
 
 function isUnsharedArray(value: unknown): value is Uint8Array {

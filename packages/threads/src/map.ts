@@ -10,7 +10,7 @@ import {
 import type { Batch } from "./batch.js";
 import { Batches } from "./batches.js";
 import { Call } from "./call.js";
-import { LARGE, notCopied, sizeOf, snapshot } from "./copying.js";
+import { isLargeArray, LARGE, movable, notCopied, sizeOf, snapshot } from "./copying.js";
 import { isSingleUse, taskOptions } from "./options.js";
 import type { Pool } from "./pool.js";
 import type { ThreadMapOptions } from "./types.js";
@@ -32,7 +32,7 @@ export function mapInBatches(
 ): MapResults<unknown> {
   const { maxBatch = 2048, onEnd, ...given } = taskOptions(work, options);
   checkInteger("maxBatch", maxBatch, 1);
-  const { parent, onProgress, timeout, key, path, uses } = options;
+  const { parent, onProgress, timeout, retry, key, path, uses } = options;
   const name = typeof options.name === "string" ? options.name : work;
   const perInput = Object.entries(given).filter(([, option]) => typeof option === "function") as [
     string,
@@ -50,7 +50,11 @@ export function mapInBatches(
       // No code runs between an array's inputs, and one that travels alone shares its copy with no other.
       if (Array.isArray(inputs) && sizeOf(input) >= LARGE) return input;
       try {
-        return snapshot(input);
+        const copy = snapshot(input);
+        // Only a retry could need the copy again.
+        return isLargeArray(copy) && (retry ?? computeSettings(executor).retry) === undefined
+          ? movable(copy)
+          : copy;
       } catch (error) {
         throw notCopied(`the input of ${describe(work)}`, error);
       }

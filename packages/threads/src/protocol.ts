@@ -24,7 +24,13 @@ export const SHARED_BYTES = 8;
 export const WAKE_TIME = 0.05;
 
 /** Calls one export on each input in turn, until they run out, one fails, or the rest are better run elsewhere. */
-export type Request = [turn: number, name: string, inputs: unknown[], wantsProgress: boolean, isQuick: boolean];
+export type Request = [
+  turn: number,
+  name: string,
+  inputs: unknown[],
+  wantsProgress: boolean,
+  isQuick: boolean,
+];
 
 /** Every request that begins ends with one `"done"`. Only that holds nothing which might fail to arrive. */
 export type Reply =

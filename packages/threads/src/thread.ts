@@ -74,7 +74,13 @@ export class Thread {
     if (this.hasLoaded) {
       // An input that is large or transferred travels alone.
       const inputs = call.inputs.length === 1 ? [toSend(call.inputs[0])] : call.inputs;
-      const request: Request = [this.nextTurn, call.name, inputs, call.onProgress !== undefined, call.expected < WAKE_TIME];
+      const request: Request = [
+        this.nextTurn,
+        call.name,
+        inputs,
+        call.onProgress !== undefined,
+        call.expected < WAKE_TIME,
+      ];
       this.port.postMessage(request, transferListOf(inputs[0]));
       this.nextTurn = (this.nextTurn + 1) | 0;
     }
