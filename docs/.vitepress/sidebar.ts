@@ -1,75 +1,33 @@
+import { readdirSync, readFileSync } from "node:fs";
 import type { DefaultTheme } from "vitepress";
 
 /** A group of pages, each given as its label and its path. */
-function group(text: string, pages: Record<string, string>): DefaultTheme.SidebarItem {
-  return { text, items: Object.entries(pages).map(([text, path]) => ({ text, link: `/${path}` })) };
+function group(text: string, pages: string[][]): DefaultTheme.SidebarItem {
+  return { text, items: pages.map(([text, path]) => ({ text, link: `/${path}` })) };
 }
 
-export const manual = [
-  group("Start", {
-    "Getting started": "getting-started",
-    Installing: "installing",
-    Concepts: "concepts",
-  }),
-  group("Running tasks", {
-    Executor: "guide/executor",
-    "Executor reference": "guide/executor-reference",
-    "Moving from another queue": "guide/executor-migrating",
-    Ordering: "guide/ordering",
-    Updater: "guide/updater",
-    "Worker threads": "guide/threads",
-    Timeline: "guide/timeline",
-    "p-queue and Piscina": "guide/hosts",
-  }),
-  group("Durable jobs", {
-    PostgreSQL: "guide/postgres",
-    "Operating it": "guide/postgres-operations",
-  }),
-  group("Building a scheduler", {
-    Dispatcher: "guide/dispatcher",
-    Backends: "guide/backends",
-    "Write your own backend": "guide/own-backend",
-    Conformance: "guide/conformance",
-  }),
-  group("Recipes", {
-    "Polite crawler": "recipes/crawler",
-    "Fair tenants": "recipes/tenants",
-    "Ordered indexer": "recipes/indexer",
-    "Overloaded service": "recipes/overload",
-  }),
-  group("Choosing a queue", {
-    Benchmarks: "benchmarks",
-    "Other queues": "comparison",
-    "Replaying workflows": "replay",
-  }),
-  {
-    collapsed: true,
-    ...group("Benchmark tables", {
-      Backends: "benchmarks-backends",
-      Dispatcher: "benchmarks-dispatcher",
-      Workflows: "benchmarks-workflows",
-      Executor: "benchmarks-executor",
-      Threads: "benchmarks-threads",
-      Ordering: "benchmarks-ordering",
-      Hosts: "benchmarks-hosts",
-      PostgreSQL: "benchmarks-postgres",
-    }),
-  },
-  group("Reference", {
-    Errors: "errors",
-    API: "api/",
-  }),
-  group("Contributing", {
-    Architecture: "architecture",
-    "Writing docs": "writing-docs",
-    Releasing: "releasing",
-  }),
-];
+const docs = new URL("..", import.meta.url);
+const index = readFileSync(new URL("README.md", docs), "utf8");
+
+/** Each item of the contents in README.md is a group: a title in bold, and links to its pages. */
+const written = [...index.matchAll(/^- \*\*(.+?):\*\* (.+(?:\n .+)*)/gm)].map(([, title, links]) =>
+  group(
+    title,
+    [...links.matchAll(/\[(.+?)\]\((.+?)\.md\)/g)].map((link) => link.slice(1)),
+  ),
+);
+
+const tables = readdirSync(docs).flatMap((file) => {
+  const [, path, suite] = file.match(/^(benchmarks-(.+))\.md$/) ?? [];
+  return path === undefined ? [] : [[suite, path]];
+});
+
+export const manual = [...written, { ...group("Benchmark tables", tables), collapsed: true }];
 
 /** The pages that typedoc wrote, given their paths under api/. */
 export function reference(files: string[]): DefaultTheme.SidebarItem[] {
   const modules = files.filter((file) => file.endsWith(".md") && file !== "index.md").sort();
   const names = modules.map((file) => file.replaceAll("\\", "/").slice(0, -".md".length));
   const pages = names.map((name) => [name.replace("@dispatchq/", ""), `api/${name}`]);
-  return [group("API reference", { Overview: "api/", ...Object.fromEntries(pages) })];
+  return [group("API reference", [["Overview", "api/"], ...pages])];
 }
