@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { manifest, root } from "./shell.js";
@@ -15,11 +15,8 @@ export async function buildCommonJs(folder) {
   const inlined = Object.keys(dependencies).filter(
     (name) => !name.startsWith("@dispatchq/") && manifest(`${folder}/node_modules/${name}`).type === "module",
   );
-  const licences = inlined.map((name) => {
-    return `/*! ${name}\n${readFileSync(join(root, folder, "node_modules", name, "LICENSE"), "utf8")}*/`;
-  });
   for (const entry of Object.values(exports).filter((entry) => entry.require !== undefined)) {
-    await build({
+    const { metafile } = await build({
       absWorkingDir: join(root, folder),
       entryPoints: [entry.default],
       outfile: entry.require,
@@ -30,7 +27,12 @@ export async function buildCommonJs(folder) {
       format: "cjs",
       platform: "node",
       define: { "import.meta.url": "__filename" },
-      footer: { js: licences.join("\n") },
+      metafile: true,
     });
+    const inputs = Object.keys(metafile.inputs);
+    for (const name of inlined.filter((name) => inputs.some((path) => path.includes(`/${name}/`)))) {
+      const licence = readFileSync(join(root, folder, "node_modules", name, "LICENSE"), "utf8");
+      appendFileSync(join(root, folder, entry.require), `/*! ${name}\n${licence}*/\n`);
+    }
   }
 }

@@ -13,7 +13,7 @@ import {
 } from "@dispatchq/core";
 import type { Order } from "@dispatchq/dispatcher";
 import { twoLevel } from "@dispatchq/two-level";
-import type { ExecutorEvents, ExecutorStats, TaskSummary } from "./api/monitoring.js";
+import type { ExecutorEvents, ExecutorStats, TaskInterceptor, TaskSummary } from "./api/monitoring.js";
 import type { ExecutorOptions, ExecutorSettings } from "./api/settings.js";
 import type {
   ComposeOptions,
@@ -242,6 +242,12 @@ export class Executor {
   off<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): this {
     this.#intake.monitor.off(name, listener);
     return this;
+  }
+
+  /** Runs each attempt inside an interceptor, until the function that this returns is called. One at a time. */
+  intercept(interceptor: TaskInterceptor): () => void {
+    checkFunction("interceptor", interceptor);
+    return this.#intake.monitor.intercept(interceptor);
   }
 
   #abandon(timeout: number): void {

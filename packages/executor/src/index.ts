@@ -9,6 +9,7 @@ export type {
   Outcome,
   TaskErrorEvent,
   TaskEvent,
+  TaskInterceptor,
   TaskState,
   TaskSummary,
 } from "./api/monitoring.js";

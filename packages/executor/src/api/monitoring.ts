@@ -1,4 +1,5 @@
 import type { Lane, Rate } from "@dispatchq/core";
+import type { TaskContext } from "./tasks.js";
 
 /** One lane's limits and counts. `submitted` always equals the sum of the six counts after it. */
 export interface LaneStats {
@@ -103,3 +104,9 @@ export interface ExecutorEvents {
   /** The last task and composition have ended. */
   idle: undefined;
 }
+
+/**
+ * Stands between the executor and each attempt, as for tracing. It is called in the task's async context, with the
+ * event that a `start` listener would get. It must call `run`, and what it returns is the attempt's result.
+ */
+export type TaskInterceptor = (run: () => Promise<unknown>, task: TaskContext, event: TaskEvent) => unknown;

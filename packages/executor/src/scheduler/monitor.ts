@@ -1,5 +1,6 @@
 import { AsyncContext, type DispatchError, Emitter, type Listener } from "@dispatchq/core";
-import type { ExecutorEvents, Outcome, TaskEvent } from "../api/monitoring.js";
+import type { ExecutorEvents, Outcome, TaskEvent, TaskInterceptor } from "../api/monitoring.js";
+import type { TaskContext } from "../api/tasks.js";
 import type { Task, Times } from "../task/task.js";
 
 type TaskEventName = Exclude<keyof ExecutorEvents, "idle">;
@@ -17,8 +18,9 @@ export function isLost(outcome: Outcome, error: unknown): boolean {
 
 /** Turns what happens to tasks into events. Without a listener it reads no clock and builds nothing. */
 export class Monitor {
-  /** Whether any task event has a listener. Call the methods that take a task only then. */
+  /** Whether there is an interceptor, or a listener to a task event. Call the methods that take a task only then. */
   isActive = false;
+  private interceptor: TaskInterceptor | undefined = undefined;
   private activeSince = 0;
   private readonly emitter = new Emitter<ExecutorEvents>([...TASK_EVENTS, "idle"]);
   /** Which events have a listener: quicker to ask than the emitter. */
@@ -31,13 +33,22 @@ export class Monitor {
 
   on<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
     this.emitter.on(name, listener);
-    if (!this.isActive) this.activeSince = performance.now();
     this.noteListeners();
   }
 
   off<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
     this.emitter.off(name, listener);
     this.noteListeners();
+  }
+
+  intercept(interceptor: TaskInterceptor): () => void {
+    if (this.interceptor !== undefined) throw new TypeError("the executor already has an interceptor");
+    this.interceptor = interceptor;
+    this.noteListeners();
+    return () => {
+      if (this.interceptor === interceptor) this.interceptor = undefined;
+      this.noteListeners();
+    };
   }
 
   /** Whether a listener takes responsibility for rejections of this kind. */
@@ -50,12 +61,18 @@ export class Monitor {
     if (this.heard.submit) this.emit("submit", task, this.eventOf(task, submittedAt));
   }
 
-  started(task: Task): void {
+  /** Announces an attempt, and calls its function. */
+  start(task: Task, context: TaskContext): unknown {
     const times = this.timesOf(task);
     times.startedAt = performance.now();
     times.queuedAt = times.failedAt ?? times.queuedAt;
     times.failedAt = undefined;
     if (this.heard.start) this.emit("start", task, this.eventOf(task, times.startedAt));
+    const { interceptor } = this;
+    if (interceptor === undefined) return task.call(context);
+    // A thenable is adopted at once, so that it does its work inside the interceptor too.
+    const run = (): Promise<unknown> => new Promise((resolve) => resolve(task.call(context)));
+    return interceptor(run, context, this.eventOf(task, times.startedAt));
   }
 
   retrying(task: Task, error: unknown, delay: number): void {
@@ -99,7 +116,8 @@ export class Monitor {
 
   private noteListeners(): void {
     for (const name of TASK_EVENTS) this.heard[name] = this.emitter.has(name);
-    this.isActive = Object.values(this.heard).includes(true);
+    if (!this.isActive) this.activeSince = performance.now();
+    this.isActive = this.interceptor !== undefined || Object.values(this.heard).includes(true);
   }
 
   private timesOf(task: Task, since = this.activeSince): Times {

@@ -55,12 +55,13 @@ export class Runner {
     task.origin?.request?.markStarted();
     const timeout = task.options.timeout ?? this.scheduler.laneOf(task).settings.timeout;
     if (timeout < Infinity || task.timer !== undefined) this.setTimeout(attempt, timeout);
-    if (this.monitor.isActive) this.monitor.started(task);
 
     let result: Promise<unknown>;
     try {
       // A thenable does its work in `then`, so it is adopted here, in the task's context.
-      result = Promise.resolve(task.call(context));
+      result = Promise.resolve(
+        this.monitor.isActive ? this.monitor.start(task, context) : task.call(context),
+      );
     } catch (error) {
       result = Promise.reject(error);
     }

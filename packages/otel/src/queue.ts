@@ -1,0 +1,93 @@
+import type { DispatchError } from "@dispatchq/core";
+import type { Outcome } from "@dispatchq/executor";
+import { context, propagation, ROOT_CONTEXT, trace } from "@opentelemetry/api";
+import type { Attempt, Backlog, Recorder } from "./recorder.js";
+
+type Carrier = Record<string, string>;
+
+interface StartedJob {
+  readonly job: {
+    readonly id: number;
+    readonly name: string;
+    readonly composition: number;
+    readonly attempt: number;
+  };
+  readonly carried: Carrier | undefined;
+  readonly waited: number;
+}
+
+const STATES = ["queued", "blocked", "delayed", "running", "failed"] as const;
+
+/** What is used of a `PostgresQueue`. It is spelt out, so that an app with only an executor needs no database driver. */
+export interface Queue {
+  readonly work: unknown;
+  intercept(interceptor: {
+    carry(): Carrier | undefined;
+    attempt<Result>(jobs: readonly StartedJob[], run: () => Promise<Result>): Promise<Result>;
+  }): () => void;
+  stats(options: {
+    groupBy: "name";
+  }): Promise<Record<string, Record<(typeof STATES)[number] | "oldestWaiting", number>>>;
+}
+
+export function instrumentQueue(queue: Queue, recorder: Recorder): () => void {
+  const stopIntercepting = queue.intercept({
+    carry() {
+      const carrier: Carrier = {};
+      propagation.inject(context.active(), carrier);
+      return Object.keys(carrier).length === 0 ? undefined : carrier;
+    },
+    attempt(jobs, run) {
+      const result = recorder.record(attemptOf(jobs), run);
+      const count = (outcomeAt: (index: number) => Outcome): void => {
+        for (const [index, { job }] of jobs.entries()) recorder.count(job.name, outcomeAt(index));
+      };
+      result.then(
+        (results) =>
+          count((index) =>
+            Array.isArray(results) && results[index] instanceof Error ? "failed" : "completed",
+          ),
+        (error?: DispatchError) => count(() => (error?.code === "ERR_CLEARED" ? "cancelled" : "failed")),
+      );
+      return result;
+    },
+  });
+  const stopObserving = recorder.observe(async () =>
+    Object.entries(await queue.stats({ groupBy: "name" })).map(([name, stats]): [string, Backlog] => [
+      name,
+      {
+        counts: Object.fromEntries(STATES.map((state) => [state, stats[state]])),
+        oldestWaiting: stats.oldestWaiting,
+      },
+    ]),
+  );
+  return () => {
+    stopIntercepting();
+    stopObserving();
+  };
+}
+
+/** A span has one parent, so that of a batch starts a trace, and links to the code that added each job. */
+function attemptOf(jobs: readonly StartedJob[]): Attempt {
+  const senders = jobs.map(({ carried }) => propagation.extract(ROOT_CONTEXT, carried ?? {}));
+  const [{ job, waited }] = jobs;
+  const shared = { destination: job.name, waits: jobs.map(({ waited }) => waited) };
+  if (jobs.length > 1) {
+    const links = senders
+      .flatMap((sender) => trace.getSpanContext(sender) ?? [])
+      .map((context) => ({ context }));
+    return {
+      ...shared,
+      parent: ROOT_CONTEXT,
+      links,
+      attributes: { "messaging.batch.message_count": jobs.length },
+    };
+  }
+  const attributes = {
+    "messaging.message.id": `${job.id}`,
+    "messaging.message.conversation_id": `${job.composition}`,
+    "dispatchq.attempt": job.attempt,
+    "dispatchq.wait.duration": waited / 1000,
+  };
+  return { ...shared, parent: senders[0], attributes };
+}

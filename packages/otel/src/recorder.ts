@@ -1,0 +1,151 @@
+import type { Outcome } from "@dispatchq/executor";
+import {
+  type Attributes,
+  type BatchObservableCallback,
+  type Context,
+  type Counter,
+  context,
+  type Histogram,
+  type Link,
+  type Meter,
+  SpanKind,
+  SpanStatusCode,
+  type Tracer,
+  trace,
+} from "@opentelemetry/api";
+
+/** One call of a task's function or of a job's handler. */
+export interface Attempt {
+  /** A lane or a job's name. It labels metrics, so there must be few. */
+  readonly destination: string;
+  /** Default: "process" and the destination. */
+  readonly spanName?: string;
+  readonly parent: Context;
+  readonly links?: Link[];
+  /** For the span alone. */
+  readonly attributes: Attributes;
+  /** How long each of its jobs waited, in ms. */
+  readonly waits: readonly number[];
+}
+
+/** The work of one destination, at one moment. */
+export interface Backlog {
+  /** By state. */
+  readonly counts: Readonly<Record<string, number>>;
+  /** In ms. */
+  readonly oldestWaiting: number;
+}
+
+/** The messaging conventions' boundaries, widened: tasks take less than messages, and jobs take more. */
+const SECONDS = {
+  unit: "s",
+  advice: {
+    explicitBucketBoundaries: [
+      0.001, 0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 7.5, 10, 30, 60, 300, 1800,
+    ],
+  },
+};
+
+/** The spans and metrics of one executor or queue. */
+export class Recorder {
+  private readonly name: string;
+  private readonly tracer: Tracer;
+  private readonly meter: Meter;
+  private readonly waitTime: Histogram;
+  private readonly runTime: Histogram;
+  private readonly outcomes: Counter;
+
+  constructor(name: string, tracer: Tracer, meter: Meter) {
+    this.name = name;
+    this.tracer = tracer;
+    this.meter = meter;
+    this.waitTime = meter.createHistogram("dispatchq.wait.duration", {
+      description: "How long an attempt waited to start.",
+      ...SECONDS,
+    });
+    this.runTime = meter.createHistogram("messaging.process.duration", {
+      description: "How long an attempt ran.",
+      ...SECONDS,
+    });
+    this.outcomes = meter.createCounter("dispatchq.outcomes", {
+      description: "Attempts that completed or failed, and work that was shed or cancelled.",
+      unit: "{message}",
+    });
+  }
+
+  /**
+   * Calls `run` with a new span as the active one. The span ends when its promise settles, or when it calls `abort`,
+   * whichever is first.
+   */
+  record<Result>(
+    attempt: Attempt,
+    run: (abort: (error: unknown) => void) => Promise<Result>,
+  ): Promise<Result> {
+    const { destination, spanName = `process ${destination}`, parent, links } = attempt;
+    const labels = this.labels(destination);
+    for (const wait of attempt.waits) this.waitTime.record(wait / 1000, labels);
+    const operation: Attributes = { ...labels, "messaging.operation.name": "process" };
+    const attributes = { ...operation, "messaging.operation.type": "process", ...attempt.attributes };
+    const span = this.tracer.startSpan(spanName, { kind: SpanKind.CONSUMER, attributes, links }, parent);
+    const startedAt = performance.now();
+    let hasEnded = false;
+
+    const end = (): void => {
+      if (hasEnded) return;
+      hasEnded = true;
+      this.runTime.record((performance.now() - startedAt) / 1000, operation);
+      span.end();
+    };
+    const fail = (error: unknown): void => {
+      if (hasEnded) return;
+      operation["error.type"] = errorType(error);
+      span.setAttribute("error.type", operation["error.type"]);
+      if (error instanceof Error) span.recordException(error);
+      span.setStatus({ code: SpanStatusCode.ERROR, message: (error as Error | undefined)?.message });
+      end();
+    };
+    const result = context.with(trace.setSpan(parent, span), run, undefined, fail);
+    result.then(end, fail);
+    return result;
+  }
+
+  count(destination: string, outcome: Outcome): void {
+    this.outcomes.add(1, { ...this.labels(destination), "dispatchq.outcome": outcome });
+  }
+
+  /** Reads the backlog of each destination whenever metrics are collected, until the result is called. */
+  observe(read: () => Promise<Iterable<readonly [string, Backlog]>>): () => void {
+    const depth = this.meter.createObservableGauge("dispatchq.depth", {
+      description: "Unfinished work, by state.",
+      unit: "{message}",
+    });
+    const age = this.meter.createObservableGauge("dispatchq.oldest.age", {
+      description: "The age of the oldest work that is waiting to start.",
+      unit: "s",
+    });
+    const collect: BatchObservableCallback = async (result) => {
+      for (const [destination, { counts, oldestWaiting }] of await read()) {
+        const labels = this.labels(destination);
+        result.observe(age, oldestWaiting / 1000, labels);
+        for (const [state, count] of Object.entries(counts))
+          result.observe(depth, count, { ...labels, "dispatchq.state": state });
+      }
+    };
+    this.meter.addBatchObservableCallback(collect, [depth, age]);
+    return () => this.meter.removeBatchObservableCallback(collect, [depth, age]);
+  }
+
+  private labels(destination: string): Attributes {
+    return {
+      "messaging.system": "dispatchq",
+      "messaging.destination.name": destination,
+      "dispatchq.name": this.name,
+    };
+  }
+}
+
+/** It labels a metric, so it is never a message, which may hold an id. */
+function errorType(error: unknown): string {
+  if (!(error instanceof Error)) return "_OTHER";
+  return "code" in error && typeof error.code === "string" ? error.code : error.name;
+}
