@@ -87,7 +87,10 @@ describe("metrics", () => {
     const stop = new AbortController();
     let finish = () => {};
     const results = Promise.allSettled([
-      executor.run(() => new Promise<void>((resolve) => (finish = resolve)), { name: "secret-1", key: "secret-2" }),
+      executor.run(() => new Promise<void>((resolve) => (finish = resolve)), {
+        name: "secret-1",
+        key: "secret-2",
+      }),
       executor.run(() => Promise.reject(new Error("secret-3"))),
       executor.run(never, { signal: stop.signal }),
       executor.run(never),
