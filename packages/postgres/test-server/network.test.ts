@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { counts, fail, gate, next, range, setUp, until } from "../test/suite/harness.js";
 import { relay } from "./relay.js";
@@ -43,14 +42,16 @@ describe.each(ROUTES)("%s", (_, url) => {
     const nextWrite = async () =>
       Number((await sql("select pg_snapshot_xmax(pg_current_snapshot()) as id"))[0].id);
     (await open({ poll: 250 }, { url: wire.url })).work({ job() {} });
-    await sleep(1500);
     let exchanges = 0;
     wire.hooks.onRequest = (_link, text) => (exchanges += text.includes("exchange") ? 1 : 0);
-    const [before, start] = [await nextWrite(), performance.now()];
-    await until(() => expect(exchanges).toBeGreaterThanOrEqual(5));
-    expect(exchanges).toBeLessThanOrEqual((performance.now() - start) / 250 + 2);
-    // A ping of the listening connection takes a transaction id, and so may autovacuum.
-    expect((await nextWrite()) - before).toBeLessThan(exchanges);
+    // A new worker polls eagerly, and autovacuum takes transaction ids too, so this waits for a quiet stretch.
+    await until(async () => {
+      const [before, start, last] = [await nextWrite(), performance.now(), exchanges + 4];
+      await until(() => expect(exchanges).toBeGreaterThanOrEqual(last));
+      expect(performance.now() - start).toBeGreaterThan(2.5 * 250);
+      // A ping of the listening connection takes one.
+      expect((await nextWrite()) - before).toBeLessThanOrEqual(1);
+    });
   });
 
   test("the reply to a claim is lost: its jobs do not wait out their lease", async () => {
