@@ -112,8 +112,8 @@ importers:
         specifier: ^3.1.0
         version: 3.1.0
       graphile-worker:
-        specifier: ^0.17.3
-        version: 0.17.3(typescript@7.1.2)
+        specifier: ^0.18.0
+        version: 0.18.0(typescript@7.1.2)
       groupmq:
         specifier: ^1.1.0
         version: 1.1.0(ioredis@6.2.0)
@@ -1059,8 +1059,8 @@ packages:
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
 
-  '@graphile/logger@0.2.0':
-    resolution: {integrity: sha512-jjcWBokl9eb1gVJ85QmoaQ73CQ52xAaOCF29ukRbYNl6lY+ts0ErTaDYOBlejcbUs2OpaiqYLO5uDhyLFzWw4w==}
+  '@graphile/logger@0.3.0':
+    resolution: {integrity: sha512-0+79VNQYCIPQ7sD/rjQCvRV15k9zhWYHFc1QE7Bv0GLchgmxsTNtkKT1RSG8zCy0jPchel7x6o2RQ1dnnzhF0A==}
 
   '@henrygd/queue@1.2.1':
     resolution: {integrity: sha512-7cwj1aGKw/QROMIXBMZYLketKkFmeiEXyGu0EmnRkH4B8jPK/3nyubEAs3NbYpF3svT3qoJuKAR3JBp5mJAmQw==}
@@ -2256,9 +2256,9 @@ packages:
     resolution: {integrity: sha512-uMdF9Rt8/NwT1wVXNleYgM5ro2hHDodHiKA3efJhgdU8iP+r/hksnghOHreMva0sF5tV73f4TpiELPUR0g7O9w==}
     engines: {node: '>=16'}
 
-  graphile-worker@0.17.3:
-    resolution: {integrity: sha512-5vX/nDit7vXDw6JauGE7CpE4uYWu8XLTDkcL3msqwVRwrtxBqawL1C55INfXGtoyV1DIkWvvPdeKtXuLRGYyLg==}
-    engines: {node: '>=14.0.0', yarn: ^1.22.22}
+  graphile-worker@0.18.0:
+    resolution: {integrity: sha512-WDpuFp7v6TUoTeA5k9YFHfopaomZkyIy90PvRWMuM5BV0igRnNScw82HI6IehAiaI7wWpS56IWloLZ8ugZ2ceA==}
+    engines: {node: '>=22.18.0'}
     hasBin: true
 
   groupmq@1.1.0:
@@ -3722,7 +3722,7 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
-  '@graphile/logger@0.2.0': {}
+  '@graphile/logger@0.3.0': {}
 
   '@henrygd/queue@1.2.1': {}
 
@@ -4781,16 +4781,15 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  graphile-worker@0.17.3(typescript@7.1.2):
+  graphile-worker@0.18.0(typescript@7.1.2):
     dependencies:
-      '@graphile/logger': 0.2.0
+      '@graphile/logger': 0.3.0
       '@types/debug': 4.1.13
       '@types/pg': 8.23.1
       cosmiconfig: 8.3.6(typescript@7.1.2)
       graphile-config: 0.0.1-beta.18
       json5: 2.2.3
       pg: 8.23.1
-      tslib: 2.9.1
       yargs: 17.7.3
     transitivePeerDependencies:
       - pg-native

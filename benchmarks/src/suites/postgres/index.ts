@@ -6,8 +6,8 @@ import { BULL, DEFAULT, GROUP, OURS, POLLING, TUNED } from "./subjects.js";
 import { UNDISTURBED, workloads } from "./workloads.js";
 
 const DESCRIPTION = [
-  "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, and BullMQ and GroupMQ on Redis.",
-  "They are not equally durable. The three on PostgreSQL wait for each commit to reach the disk, so a crash of the machine loses no job.",
+  "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, GroupMQ on Redis, and BullMQ on Redis unless it says otherwise.",
+  "They are not equally durable. Those on PostgreSQL wait for each commit to reach the disk, so a crash of the machine loses no job.",
   "Redis runs with `appendonly yes`: it answers first and flushes once a second, so such a crash can lose about the last second of jobs.",
   "The servers' settings are recorded beside their versions. pg-boss takes part on Node 22 or later.",
 ].join(" ");

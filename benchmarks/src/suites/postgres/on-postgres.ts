@@ -3,10 +3,10 @@ import { Callers, CONCURRENCY, type Entrant, type Storage, type Task } from "./c
 import type { Scratch } from "./scratch.js";
 
 /** The jobs of `table` for which `unfinished` holds are not yet recorded as done. */
-function inTable({ schema, client, finds }: Scratch, name: string, unfinished = "true"): Storage {
+export function inTable({ schema, client, finds }: Scratch, name: string, unfinished = "true"): Storage {
   const table = `${schema}.${name}`;
   return {
-    clear: () => client.query(`truncate ${table}`),
+    clear: () => client.query(`truncate ${table} cascade`),
     settle: () => client.query(`vacuum analyze ${table}`),
     countUnfinished: async () =>
       Number((await client.query(`select count(*) from ${table} where ${unfinished}`)).rows[0].count),
@@ -72,7 +72,9 @@ function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {
 export const graphile = graphileWith({});
 /** A named queue can fall idle with jobs in it until the next poll, which by default is two seconds away. */
 export const graphilePolling = graphileWith({ pollInterval: 20 });
+/** As its performance guide advises, and with the fast poll. */
 export const graphileTuned = graphileWith({
+  pollInterval: 20,
   localQueue: { size: 500 },
   completeJobBatchDelay: 0,
   failJobBatchDelay: 0,

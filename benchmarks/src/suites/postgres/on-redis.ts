@@ -10,7 +10,7 @@ export async function connectRedis(url: string): Promise<Redis> {
 }
 
 /** Counting takes one step here, so the last job is on record when no job is left. */
-function under(redis: Redis, prefix: string, countUnfinished: () => Promise<number>): Storage {
+export function under(redis: Redis, prefix: string, countUnfinished: () => Promise<number>): Storage {
   return {
     async clear(): Promise<void> {
       for await (const keys of redis.scanStream({ match: `${prefix}:*`, count: 10_000 })) {
@@ -20,42 +20,6 @@ function under(redis: Redis, prefix: string, countUnfinished: () => Promise<numb
     settle: async () => {},
     countUnfinished,
     isUnfinished: async () => (await countUnfinished()) > 0,
-  };
-}
-
-/** It removes a job as it completes, which is its fastest set-up. */
-export function bullMq(url: string): Entrant {
-  return async ({ schema: name }) => {
-    const { Queue, Worker } = await import("bullmq");
-    const [producer, consumer] = [await connectRedis(url), await connectRedis(url)];
-    const queue = new Queue<Task>(name, {
-      connection: producer,
-      defaultJobOptions: { removeOnComplete: true },
-    });
-    await queue.waitUntilReady();
-    const storage = under(producer, `bull:${name}`, () => queue.getJobCountByTypes("waiting", "active"));
-    const callers = new Callers();
-    const add = (task: Task): Promise<unknown> => queue.add("task", task);
-    return {
-      storage,
-      add,
-      addMany: (tasks) => queue.addBulk(tasks.map((data) => ({ name: "task", data }))),
-      call: (task) => callers.wait(task, add),
-      async work(handle) {
-        const worker = new Worker<Task>(
-          name,
-          async ({ data, id = "" }) => callers.answer(data, await handle(data, { id })),
-          { connection: consumer, concurrency: CONCURRENCY },
-        );
-        await worker.waitUntilReady();
-        return () => worker.close();
-      },
-      async close(): Promise<void> {
-        await storage.clear();
-        await queue.close();
-        for (const redis of [producer, consumer]) redis.disconnect();
-      },
-    };
   };
 }
 

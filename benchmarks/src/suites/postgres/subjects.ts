@@ -1,7 +1,8 @@
 import type { Settings, Subject } from "../../harness/index.js";
+import { bullMqOnPostgres, bullMqOnRedis } from "./bullmq.js";
 import type { Entrant } from "./contender.js";
 import { dispatchq, graphile, graphilePolling, graphileTuned, pgBoss } from "./on-postgres.js";
-import { bullMq, groupMq } from "./on-redis.js";
+import { groupMq } from "./on-redis.js";
 import { scratch } from "./scratch.js";
 import type { Scenario } from "./trials.js";
 
@@ -11,6 +12,7 @@ export const TUNED = "graphile-worker tuned";
 export const POLLING = "graphile-worker fast poll";
 export const BOSS = "pg-boss";
 export const BULL = "BullMQ";
+export const BULL_ON_POSTGRES = "BullMQ on PostgreSQL";
 export const GROUP = "GroupMQ";
 
 export const RUNS_PG_BOSS = Number.parseInt(process.versions.node, 10) >= 22;
@@ -24,8 +26,9 @@ export function subjectsOn(url: string, { redis }: Settings): Among {
     [DEFAULT]: graphile,
     [TUNED]: graphileTuned,
     [POLLING]: graphilePolling,
+    [BULL_ON_POSTGRES]: bullMqOnPostgres,
     ...(RUNS_PG_BOSS && { [BOSS]: pgBoss({ batchSize: 500 }) }),
-    ...(redis && { [BULL]: bullMq(redis), [GROUP]: groupMq(redis) }),
+    ...(redis && { [BULL]: bullMqOnRedis(redis), [GROUP]: groupMq(redis) }),
   };
   return (scenario, ...peers) =>
     Object.fromEntries(

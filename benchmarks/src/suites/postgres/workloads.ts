@@ -1,6 +1,16 @@
 import type { Settings, Subject, Workload } from "../../harness/index.js";
 import { BACKLOGS, claiming } from "./backlog.js";
-import { BOSS, BULL, DEFAULT, GROUP, OURS, POLLING, subjectsOn, TUNED } from "./subjects.js";
+import {
+  BOSS,
+  BULL,
+  BULL_ON_POSTGRES,
+  DEFAULT,
+  GROUP,
+  OURS,
+  POLLING,
+  subjectsOn,
+  TUNED,
+} from "./subjects.js";
 import { addingConcurrently, addingMany, type Drain, draining, hotKey, latency } from "./trials.js";
 
 export const UNDISTURBED = "dispatchq with none open";
@@ -28,11 +38,11 @@ export function workloads(url: string, settings: Settings): Workload[] {
     {
       name: "drain",
       description:
-        "One worker at concurrency 24 empties a queue of trivial jobs. Tuned, graphile-worker has a local queue of 500 and batched completion; pg-boss has two workers that fetch 500 at a time with no pause; BullMQ removes each job as it completes.",
+        "One worker at concurrency 24 empties a queue of trivial jobs. Tuned, graphile-worker has a local queue of 500, batched completion and a 20 ms poll; pg-boss has two workers that fetch 500 at a time with no pause; BullMQ removes each job as it completes.",
       ...long,
       sizes: [20_000],
       quickSizes: [1500],
-      subjects: among(draining({}), DEFAULT, TUNED, BOSS, BULL),
+      subjects: among(draining({}), DEFAULT, TUNED, BOSS, BULL, BULL_ON_POSTGRES),
     },
     {
       name: "drain-large",
@@ -45,11 +55,11 @@ export function workloads(url: string, settings: Settings): Workload[] {
     {
       name: "keys",
       description:
-        "A drain of jobs spread at random over 700 keys. In graphile-worker each key is a named queue, and in GroupMQ a group.",
+        "A drain of jobs spread at random over 700 keys. In graphile-worker each key is a named queue, and in GroupMQ a group. Tuned, graphile-worker does not keep the order of jobs that one call added to a queue, so the target is against its default set-up.",
       ...long,
       sizes: [20_000],
       quickSizes: [200],
-      subjects: among(draining({ keys: 700 }), DEFAULT, GROUP),
+      subjects: among(draining({ keys: 700 }), DEFAULT, TUNED, GROUP),
     },
     {
       name: "hot-key",
