@@ -482,6 +482,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
     devDependencies:
       '@electric-sql/pglite':
         specifier: ^0.6.4

@@ -1,7 +1,15 @@
 export { DispatchError, PermanentError, RetryAfterError } from "@dispatchq/core";
 export type { TransactionClient } from "./database/client.js";
 export type { Queryable } from "./database/database.js";
-export type { FailedFilter } from "./jobs/manage.js";
+export type {
+  FailedFilter,
+  JobFilter,
+  ListedJob,
+  ListFilter,
+  QueueStats,
+  RetryManyOptions,
+  Why,
+} from "./inspect/types.js";
 export { POSTGRES_LIMITS } from "./limits.js";
 export type { OpenOptions } from "./open-options.js";
 export { PostgresQueue } from "./queue.js";
@@ -24,7 +32,6 @@ export type {
   NewJob,
   PayloadOf,
   QueueEvents,
-  QueueStats,
   ResultOf,
   UnfinishedJob,
   WaitOptions,

@@ -1,4 +1,4 @@
-import { checkDuration, checkOptions, checkString, invalid } from "@dispatchq/core";
+import { checkBoolean, checkDuration, checkOptions, checkString, invalid } from "@dispatchq/core";
 import type pg from "pg";
 import type { Database } from "./database/database.js";
 import { Embedded } from "./database/embedded.js";
@@ -16,6 +16,8 @@ export type OpenOptions = (
 ) & {
   /** Default `"dispatchq"`. */
   schema?: string;
+  /** With `false`, a schema that is missing or out of date is refused, and nothing is changed. Default `true`. */
+  migrate?: boolean;
   /** How long succeeded and discarded jobs, and results, are kept, in ms. Default one hour. */
   retention?: number;
   /** The longest time between two looks for work or results when no notification comes, in ms. Default 2,000. */
@@ -24,12 +26,15 @@ export type OpenOptions = (
 
 export interface OpenSettings {
   readonly schema: string;
+  readonly migrate: boolean;
   readonly retention: number;
   readonly poll: number;
   connect(): Promise<Database>;
 }
 
-const KNOWN = ["url", "pool", "directory", "listenUrl", "schema", "retention", "poll"];
+export const DEFAULT_SCHEMA = "dispatchq";
+export const DEFAULT_RETENTION = 3_600_000;
+const KNOWN = ["url", "pool", "directory", "listenUrl", "schema", "migrate", "retention", "poll"];
 /** PostgreSQL would cut a longer name short, and so mistake one schema for another. */
 const MAX_SCHEMA_BYTES = 63;
 /** What it cannot hold, keeps for itself, or reads as a variable in a search path. */
@@ -40,15 +45,20 @@ export function openSettings(options: OpenOptions): OpenSettings {
   if (typeof options === "string")
     throw new TypeError("options must be an object, such as { url }; got a string");
   checkOptions("options", options, KNOWN);
-  const { schema = "dispatchq", retention = 3_600_000, poll = 2000 } = options;
+  const { schema = DEFAULT_SCHEMA, migrate = true, retention = DEFAULT_RETENTION, poll = 2000 } = options;
+  checkSchemaName(schema);
+  checkBoolean("migrate", migrate);
+  checkDuration("retention", retention);
+  checkDuration("poll", poll, 1);
+  return { schema, migrate, retention, poll, connect: connector(options as Record<string, unknown>) };
+}
+
+export function checkSchemaName(schema: unknown): void {
   checkString("schema", schema);
   if (UNUSABLE_SCHEMA.test(schema) || Buffer.byteLength(schema) > MAX_SCHEMA_BYTES) {
     const accepts = `1 to ${MAX_SCHEMA_BYTES} bytes of text with no NUL, and neither "$user" nor start with "pg_"`;
     throw invalid("schema", accepts, schema, "string");
   }
-  checkDuration("retention", retention);
-  checkDuration("poll", poll, 1);
-  return { schema, retention, poll, connect: connector(options as Record<string, unknown>) };
 }
 
 function connector({ url, pool, directory, listenUrl }: Record<string, unknown>): OpenSettings["connect"] {

@@ -10,17 +10,30 @@ import {
 import { clientOf } from "./database/client.js";
 import type { Queryable } from "./database/database.js";
 import { databaseFailure } from "./database/failure.js";
-import { migrate } from "./database/migrate.js";
+import { checkSchema, migrate } from "./database/migrate.js";
 import { Notices } from "./database/notices.js";
 import { Store } from "./database/store.js";
 import { Upkeep } from "./database/upkeep.js";
+import { listFailed, listJobs } from "./inspect/list.js";
+import { retryMany } from "./inspect/retry-many.js";
+import { statsOf } from "./inspect/stats.js";
+import type {
+  FailedFilter,
+  JobFilter,
+  ListedJob,
+  ListFilter,
+  QueueStats,
+  RetryManyOptions,
+  Why,
+} from "./inspect/types.js";
+import { whyWaiting } from "./inspect/why.js";
 import { Adder } from "./jobs/adder.js";
 import { readCall } from "./jobs/call-options.js";
 import { Calls } from "./jobs/calls.js";
 import { cancelJobs } from "./jobs/cancel.js";
 import { encodeJob, encodeJobs, JOB_OPTIONS, type Parent } from "./jobs/encode.js";
 import { FailureFeed } from "./jobs/failure-feed.js";
-import { discardJob, type FailedFilter, getJob, listFailed, retryJob, statsOf } from "./jobs/manage.js";
+import { discardJob, getJob, retryJob } from "./jobs/manage.js";
 import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
 import type {
   AddOptions,
@@ -33,10 +46,10 @@ import type {
   FinishedJob,
   Handlers,
   JobArguments,
+  JobState,
   JobTypes,
   NewJob,
   QueueEvents,
-  QueueStats,
   ResultOf,
   UnfinishedJob,
 } from "./types.js";
@@ -95,7 +108,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     let store: Store | undefined;
     try {
       store = new Store(await settings.connect(), settings.schema);
-      await migrate(store.database, settings.schema);
+      await (settings.migrate ? migrate : checkSchema)(store.database, settings.schema);
       if (store.database.isFirstToOpen(settings.schema)) await store.run("expire_leases");
       return new PostgresQueue(store, await store.run<string>("get_channel"), settings);
     } catch (cause) {
@@ -160,9 +173,11 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.workers.start(settings);
   }
 
-  /** Counts the jobs in each state, of one name or of all. O(jobs), finished ones included. */
-  stats(filter: { name?: keyof Jobs & string } = {}): Promise<QueueStats> {
-    return this.use(() => statsOf(this.store, filter));
+  /** Counts the jobs in each state, with the ages of the oldest: in all, or for each name. O(jobs). */
+  stats(options?: { name?: keyof Jobs & string }): Promise<QueueStats>;
+  stats(options: { name?: keyof Jobs & string; groupBy: "name" }): Promise<Record<string, QueueStats>>;
+  stats(options = {}): Promise<QueueStats | Record<string, QueueStats>> {
+    return this.use(() => statsOf(this.store, options));
   }
 
   /** One job, or `undefined` if there is none or it is no longer kept. */
@@ -170,9 +185,21 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.use(() => getJob(this.store, id));
   }
 
-  /** Failed jobs, in id order. */
-  failed(filter: FailedFilter = {}): Promise<FailedJob[]> {
+  /** The jobs that match, in id order, 100 at a time. Paging through them all with `after` is O(jobs). */
+  list<State extends JobState = UnfinishedJob["state"]>(
+    filter: ListFilter<keyof Jobs & string, State> = {},
+  ): Promise<ListedJob<State>[]> {
+    return this.use(() => listJobs(this.store, filter) as Promise<ListedJob<State>[]>);
+  }
+
+  /** As `list`, for failed jobs. */
+  failed(filter: FailedFilter<keyof Jobs & string> = {}): Promise<FailedJob[]> {
     return this.use(() => listFailed(this.store, filter));
+  }
+
+  /** What holds a job back, and the jobs at the head of that line. `undefined` if the job is not on record. */
+  why(id: number): Promise<Why | undefined> {
+    return this.use(() => whyWaiting(this.store, id));
   }
 
   /**
@@ -181,6 +208,14 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
    */
   retry(id: number, options: { force?: boolean } = {}): Promise<boolean> {
     return this.change(() => retryJob(this.store, id, options));
+  }
+
+  /**
+   * Retries the failed jobs that match, and returns how many. If any of them freed its keys or paths, this changes
+   * nothing and rejects with `ERR_LATE`, unless `force` or `skipLate` is set. O(failed jobs).
+   */
+  retryMany(filter: JobFilter<keyof Jobs & string> = {}, options: RetryManyOptions = {}): Promise<number> {
+    return this.change(() => retryMany(this.store, filter, options));
   }
 
   /** Drops a failed or waiting job and frees its keys and paths. Returns `false` if it is running or finished. */

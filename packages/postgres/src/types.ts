@@ -164,9 +164,6 @@ export interface FinishedJob {
 
 export type JobState = (UnfinishedJob | FinishedJob)["state"];
 
-/** How many jobs are in each state. */
-export type QueueStats = Record<JobState, number>;
-
 /** Only `failed` is heard from every process. The others are about this queue object's own workers. */
 export interface QueueEvents {
   /** A job's success is on record. */

@@ -25,9 +25,16 @@ const OPERATIONS = {
   find_jobs: "find jobs",
   cancel_jobs: "cancel jobs",
   get_job: "read the job",
-  list_failed: "list failed jobs",
   failed_among: "read failed jobs",
   stats: "count jobs",
+  list_jobs: "list jobs",
+  list_finished: "list jobs",
+  match_jobs: "find jobs",
+  retry_jobs: "retry jobs",
+  why: "read the job",
+  longest_lines: "measure the lines",
+  commonest_errors: "count errors",
+  health: "check the queue's health",
   purge: "remove finished jobs",
 };
 

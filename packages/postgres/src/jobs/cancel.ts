@@ -18,13 +18,25 @@ export async function cancelJobs(store: Store, filter: CancelFilter, retention: 
   for (let pass = 1; ; pass++) {
     // Highest first, so that a line is cancelled from its back, and frees no job that is about to go.
     const ids = await store.run<number[]>("find_jobs", request);
-    let cancelled = 0;
-    for (let at = 0; at < ids.length; at += BATCH)
-      cancelled += await cancelAll(store, ids.slice(at, at + BATCH), retention);
-    total += cancelled;
+    total += await cancelIds(store, ids, retention);
     // The handlers of a composition may have added to it meanwhile.
     if (ids.length === 0 || filter.composition === undefined || pass === PASSES) return total;
   }
+}
+
+/** Cancels jobs in batches, in the order given, and returns how many had not finished. */
+export async function cancelIds(
+  store: Store,
+  ids: readonly number[],
+  retention: number,
+  onProgress?: (done: number, total: number) => void,
+): Promise<number> {
+  let cancelled = 0;
+  for (let at = 0; at < ids.length; at += BATCH) {
+    cancelled += await cancelAll(store, ids.slice(at, at + BATCH), retention);
+    onProgress?.(Math.min(at + BATCH, ids.length), ids.length);
+  }
+  return cancelled;
 }
 
 async function cancelAll(store: Store, ids: number[], retention: number): Promise<number> {

@@ -4,10 +4,15 @@ import { calling } from "./calling.js";
 import { cancelling } from "./cancelling.js";
 import { children } from "./children.js";
 import { claiming } from "./claiming.js";
+import { commanding } from "./commanding.js";
 import { crashing } from "./crashing.js";
+import { explaining } from "./explaining.js";
 import { failing } from "./failing.js";
+import { inspecting } from "./inspecting.js";
 import { leasing } from "./leasing.js";
+import { migrating } from "./migrating.js";
 import { ordering } from "./ordering.js";
+import { retryingMany } from "./retrying-many.js";
 import { schema } from "./schema.js";
 import { stopping } from "./stopping.js";
 
@@ -25,6 +30,11 @@ export function suite(source) {
     calling,
     children,
     schema,
+    migrating,
+    inspecting,
+    explaining,
+    retryingMany,
+    commanding,
   ]) {
     describe(topic.name, () => topic(source));
   }

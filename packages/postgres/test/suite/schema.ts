@@ -68,7 +68,7 @@ export function schema(source) {
       // If this fails, a file in sql/operations changed without a migration to install it.
       expect(await sql(FUNCTIONS, [`version_${version}`])).toEqual(await sql(FUNCTIONS, [fresh.schema]));
       const before = { queued: 2, blocked: 2, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
-      expect(await queue.stats()).toEqual(before);
+      expect(await queue.stats()).toMatchObject(before);
       expect(await queue.get(1)).toMatchObject({ state: "succeeded", result: { head: "é\0" } });
       const [held, freed] = await queue.failed();
       expect(held).toMatchObject({ payload: "held", key: "held", holding: true, error: { message: "held" } });

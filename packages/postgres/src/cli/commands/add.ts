@@ -1,0 +1,47 @@
+import { text as readAll } from "node:stream/consumers";
+import { LANES } from "@dispatchq/core";
+import { command } from "../command.js";
+import { choice, many, number, one, span, text, toggle, UsageError, whole } from "../flags.js";
+
+export const add = command({
+  summary: "add a job, and print its id; a PAYLOAD is JSON, and - reads it from stdin",
+  operands: ["NAME", "[PAYLOAD]"],
+  flags: {
+    key: many("KEY", text, "run it in order with the other jobs of this key"),
+    path: many("PATH", text, "run it in order with the jobs at, above and under this path"),
+    composition: one("N", number, "its composition; by default, a new one"),
+    lane: one("LANE", choice(LANES), "io or compute"),
+    engine: many("NAME", text, "an engine that can run it"),
+    attempts: one("N", whole, "how often to try it; by default, once"),
+    timeout: one("TIME", span, "the longest that an attempt may take"),
+    "hold-on-failure": toggle("keep its keys and paths if it fails"),
+  },
+  async run({ operands: [name, json], flags, connection }) {
+    const { engine: engines, attempts, "hold-on-failure": holdOnFailure, key, path, ...options } = flags;
+    const payload =
+      json === undefined ? undefined : parsePayload(json === "-" ? await readAll(process.stdin) : json);
+    const queue = await connection.queue();
+    const id = await queue.add(name, payload, {
+      ...options,
+      key: unwrapped(key),
+      path: unwrapped(path),
+      engines,
+      retry: attempts === undefined ? undefined : { attempts },
+      holdOnFailure,
+    });
+    return { json: { id }, lines: [String(id)] };
+  },
+});
+
+/** A handler reads `job.key` as it was given. */
+function unwrapped(values: string[] | undefined): string | string[] | undefined {
+  return values?.length === 1 ? values[0] : values;
+}
+
+function parsePayload(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new UsageError(`PAYLOAD must be JSON, such as '{"to":"ada"}': ${(error as Error).message}`);
+  }
+}

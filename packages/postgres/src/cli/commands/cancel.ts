@@ -1,0 +1,31 @@
+import { matchJobs } from "../../inspect/match.js";
+import { cancelIds } from "../../jobs/cancel.js";
+import { DEFAULT_RETENTION } from "../../open-options.js";
+import { command } from "../command.js";
+import { choice, one, UsageError } from "../flags.js";
+import { askFirst, FILTER_FLAGS, idsIn, YES_FLAG } from "../selection.js";
+import { jobs } from "../text.js";
+
+const UNFINISHED = ["queued", "blocked", "delayed", "running", "failed"] as const;
+
+export const cancel = command({
+  summary: "cancel waiting, running or failed jobs: those named, or those that match",
+  operands: ["[ID...]"],
+  flags: { state: one("STATE", choice(UNFINISHED), UNFINISHED.join(", ")), ...FILTER_FLAGS, ...YES_FLAG },
+  async run({ operands, flags: { yes, ...given }, connection, terminal }) {
+    const named = idsIn(operands, given);
+    if (named.length === 0 && Object.keys(given).length === 0)
+      throw new UsageError("say which jobs to cancel: ids, or a flag such as --name or --state");
+    const { state, ...filter } = given;
+    const store = await connection.store();
+    const { ids } = await matchJobs(store, filter, { state, among: named });
+    const missing = named.find((id) => !ids.includes(id));
+    if (missing !== undefined) throw new Error(`job ${missing} has finished, or is not on record`);
+    if (!yes && named.length !== 1 && ids.length > 0) askFirst("cancel", ids.length, state);
+
+    const cancelled = await terminal.showing("Cancelling", (onProgress) =>
+      cancelIds(store, ids.reverse(), DEFAULT_RETENTION, onProgress),
+    );
+    return { json: { cancelled }, lines: [`Cancelled ${jobs(cancelled)}.`] };
+  },
+});

@@ -1,0 +1,61 @@
+import type { JobError, UnfinishedJob } from "../../types.js";
+import { command } from "../command.js";
+import { errorLine, jobLine, listOf, whyLine } from "../describe.js";
+import { whole } from "../flags.js";
+import { time } from "../text.js";
+
+export const show = command({
+  summary: "show one job, and what it waits for",
+  operands: ["ID"],
+  async run({ operands, connection }) {
+    const id = whole(operands[0], "ID");
+    const queue = await connection.queue();
+    const [job, why] = await Promise.all([queue.get(id), queue.why(id)]);
+    if (job === undefined || why === undefined)
+      throw new Error(`job ${id} is not on record; finished jobs are kept only for the queue's retention`);
+    const ahead = await Promise.all(why.waitsFor.map((other) => queue.get(other)));
+
+    const details = job as Partial<UnfinishedJob>;
+    const fields = {
+      id,
+      name: job.name,
+      state: job.state === "failed" && job.holding ? "failed, and keeping its keys and paths" : job.state,
+      "waits for": whyLine(why),
+      behind: ahead.flatMap((other) => (other === undefined ? [] : jobLine(other))),
+      key: listOf(details.key),
+      path: listOf(details.path),
+      composition: details.composition,
+      lane: details.lane,
+      engines: listOf(details.engines),
+      locality: details.locality,
+      added: details.addedAt && time(details.addedAt),
+      failed: details.failedAt && time(details.failedAt),
+      attempts: details.attempts || undefined,
+      crashes: details.crashes || undefined,
+      payload: jsonLines(details.payload),
+      result: "result" in job ? jsonLines(job.result) : undefined,
+      error: job.error && errorLines(job.error),
+    };
+    return { json: { ...job, why }, lines: Object.entries(fields).flatMap(labelled) };
+  },
+});
+
+function labelled([label, value = []]: [string, unknown]): string[] {
+  return [value].flat().map((line, at) => `${(at === 0 ? label : "").padEnd(13)}${line}`);
+}
+
+function jsonLines(value: unknown): string[] | undefined {
+  return JSON.stringify(value, null, 2)?.split("\n");
+}
+
+function errorLines(error: JobError): string[] {
+  const { name, message, stack, cause, errors = [], ...fields } = error;
+  const indented = (label: string, inner: JobError): string[] =>
+    errorLines(inner).map((line, at) => (at === 0 ? `  ${label}: ${line}` : `  ${line}`));
+  return [
+    ...(stack?.includes(message) ? stack : errorLine(error)).split("\n"),
+    ...Object.entries(fields).map(([field, value]) => `  ${field}: ${value}`),
+    ...errors.flatMap((each) => indented("error", each)),
+    ...(cause === undefined ? [] : indented("cause", cause)),
+  ];
+}

@@ -1,0 +1,80 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe } from "@dispatchq/core";
+import { databaseFailure } from "../database/failure.js";
+import { checkSchema, migrate } from "../database/migrate.js";
+import { Store } from "../database/store.js";
+import { checkSchemaName, DEFAULT_SCHEMA, type OpenOptions, openSettings } from "../open-options.js";
+import { PostgresQueue } from "../queue.js";
+import { UsageError } from "./flags.js";
+
+export interface Source {
+  url?: string;
+  directory?: string;
+  schema?: string;
+}
+
+/** The queue that a command line names. Nothing connects until it is asked for, so bad input is refused first. */
+export class Connection {
+  readonly schema: string;
+  private readonly source: Source;
+  private openQueue: PostgresQueue | undefined;
+  private openStore: Store | undefined;
+
+  constructor(source: Source) {
+    this.source = source;
+    this.schema = source.schema ?? DEFAULT_SCHEMA;
+    checkSchemaName(this.schema);
+  }
+
+  async queue(): Promise<PostgresQueue> {
+    this.openQueue ??= await PostgresQueue.open({ ...this.existing(), migrate: false });
+    return this.openQueue;
+  }
+
+  /** For the operations that `PostgresQueue` does not offer. */
+  async store(): Promise<Store> {
+    const store = await this.connect(this.existing());
+    await checkSchema(store.database, this.schema).catch((cause) => {
+      throw databaseFailure("open the queue", cause);
+    });
+    return store;
+  }
+
+  /** Returns the version that the schema had. */
+  async migrate(): Promise<number> {
+    const { database } = await this.connect(this.options());
+    return migrate(database, this.schema).catch((cause) => {
+      throw databaseFailure("migrate the queue", cause);
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.openQueue?.close(), this.openStore?.database.close()]);
+  }
+
+  private async connect(options: OpenOptions): Promise<Store> {
+    this.openStore ??= new Store(await openSettings(options).connect(), this.schema);
+    return this.openStore;
+  }
+
+  /** Opening an embedded database would create it. */
+  private existing(): OpenOptions {
+    const options = this.options();
+    if ("directory" in options && !existsSync(join(options.directory, "pgdata")))
+      throw new Error(
+        `there is no queue in the folder ${describe(options.directory)}; "dispatchq migrate" creates one`,
+      );
+    return options;
+  }
+
+  private options(): OpenOptions {
+    const { schema, source } = this;
+    const { directory, url = process.env.DATABASE_URL } = source;
+    if (directory !== undefined && source.url !== undefined)
+      throw new UsageError("give --url or --directory, but not both");
+    if (directory !== undefined) return { directory, schema };
+    if (!url) throw new UsageError("say which database: set DATABASE_URL, or give --url or --directory");
+    return { url, schema };
+  }
+}

@@ -1,0 +1,60 @@
+import { describe } from "@dispatchq/core";
+import { UNITS } from "./text.js";
+
+/** A fault in the command line itself. It ends the command with exit code 2. */
+export class UsageError extends Error {}
+
+/** Turns a flag's text into its value. `name` is for the error. */
+export type Reader<Value> = (text: string, name: string) => Value;
+
+export interface Flag<Value = unknown> {
+  readonly help: string;
+  /** What stands for its value in the help. A switch has none. */
+  readonly value?: string;
+  readonly repeats?: boolean;
+  /** Gets the text of each time that it was given. */
+  read(texts: string[], name: string): Value;
+}
+
+export type Flags = Record<string, Flag>;
+export type Values<Given extends Flags> = { [Name in keyof Given]?: ReturnType<Given[Name]["read"]> };
+
+export function toggle(help: string): Flag<true> {
+  return { help, read: () => true };
+}
+
+export function one<Value>(value: string, reader: Reader<Value>, help: string): Flag<Value> {
+  return { help, value, read: ([text], name) => reader(text, name) };
+}
+
+export function many<Value>(value: string, reader: Reader<Value>, help: string): Flag<Value[]> {
+  return { help, value, repeats: true, read: (texts, name) => texts.map((text) => reader(text, name)) };
+}
+
+export function refuse(name: string, accepts: string, text: string): never {
+  throw new UsageError(`${name} must be ${accepts}; got ${describe(text)}`);
+}
+
+export const text: Reader<string> = (text) => text;
+
+/** `Number` alone would read "" as 0 and "0x10" as 16. */
+export const number: Reader<number> = (text, name) =>
+  /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : refuse(name, "a number", text);
+
+export const whole: Reader<number> = (text, name) =>
+  /^\d+$/.test(text) && Number.isSafeInteger(Number(text))
+    ? Number(text)
+    : refuse(name, "a whole number", text);
+
+/** In ms, as is a bare number. */
+export const span: Reader<number> = (text, name) => {
+  const [, amount, unit = "ms"] =
+    /^(\d+(?:\.\d+)?)(ms|[smhd])?$/.exec(text) ??
+    refuse(name, "a time such as 500ms, 30s, 10m, 2h or 7d", text);
+  return Number(amount) * UNITS[unit as keyof typeof UNITS];
+};
+
+export function choice<Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
+  return (text, name) =>
+    choices.find((choice) => choice === text) ?? refuse(name, `one of ${choices.join(", ")}`, text);
+}

@@ -1,0 +1,52 @@
+import { checkChoice, checkOptions } from "@dispatchq/core";
+import type { Store } from "../database/store.js";
+import { givenName } from "../jobs/names.js";
+import type { JobState } from "../types.js";
+import { encodeFilter } from "./filter.js";
+import type { QueueStats } from "./types.js";
+
+const NO_JOBS: Record<JobState, number> = {
+  queued: 0,
+  blocked: 0,
+  delayed: 0,
+  running: 0,
+  failed: 0,
+  succeeded: 0,
+  discarded: 0,
+};
+export const STATES = Object.keys(NO_JOBS) as JobState[];
+
+/** What `sql/operations/inspect/stats.sql` returns. Several rows may have one name and state. */
+interface Row {
+  name: string;
+  state: JobState;
+  jobs: number;
+  age: number;
+}
+
+export async function statsOf(
+  store: Store,
+  options: { name?: string; groupBy?: "name" },
+): Promise<QueueStats | Record<string, QueueStats>> {
+  checkOptions("options", options, ["name", "groupBy"]);
+  if (options.groupBy !== undefined) checkChoice("groupBy", options.groupBy, ["name"]);
+  const rows = await store.run<Row[]>("stats", encodeFilter(options));
+  if (options.groupBy === undefined) return rows.reduce(count, noStats());
+
+  const byName = new Map<string, QueueStats>();
+  for (const row of rows) byName.set(row.name, count(byName.get(row.name) ?? noStats(), row));
+  const inOrder = [...byName].sort(([one], [other]) => (one < other ? -1 : 1));
+  return Object.fromEntries(inOrder.map(([name, stats]) => [givenName(name), stats]));
+}
+
+function noStats(): QueueStats {
+  return { ...NO_JOBS, oldestWaiting: 0, oldestRunning: 0 };
+}
+
+function count(stats: QueueStats, { state, jobs, age }: Row): QueueStats {
+  stats[state] += jobs;
+  if (state === "running") stats.oldestRunning = Math.max(stats.oldestRunning, Math.ceil(age));
+  if (state === "queued" || state === "blocked" || state === "delayed")
+    stats.oldestWaiting = Math.max(stats.oldestWaiting, Math.ceil(age));
+  return stats;
+}

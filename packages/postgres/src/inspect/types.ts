@@ -1,0 +1,66 @@
+import type { FailedJob, FinishedJob, JobState, UnfinishedJob } from "../types.js";
+
+/** Matches the jobs that fit every field that is given. */
+export interface JobFilter<Name extends string = string> {
+  name?: Name;
+  composition?: number;
+  key?: string | number;
+  /** Jobs with this path, or one under it. */
+  path?: string;
+  /** Jobs whose latest error has this text in its message. */
+  error?: string;
+}
+
+/** Which failed jobs to list. */
+export interface FailedFilter<Name extends string = string> extends JobFilter<Name> {
+  /** List only jobs with a higher id: the last id of the page before. */
+  after?: number;
+  /** Default 100. It may be `Infinity`. */
+  limit?: number;
+}
+
+/** Which jobs to list. Finished jobs keep only their name, so no other field can match them. */
+export interface ListFilter<Name extends string = string, State extends JobState = JobState>
+  extends FailedFilter<Name> {
+  /** Default: every state but `"succeeded"` and `"discarded"`. */
+  state?: State;
+}
+
+/** What `list` gives for a state. */
+export type ListedJob<State extends JobState> = State extends FinishedJob["state"]
+  ? FinishedJob
+  : State extends "failed"
+    ? FailedJob
+    : UnfinishedJob;
+
+/** The options of `retryMany`. A job is late if it freed its keys or paths as it failed. */
+export interface RetryManyOptions {
+  /** Retry late jobs too, at the back of their lines. */
+  force?: boolean;
+  /** Leave late jobs failed, and retry the rest. */
+  skipLate?: boolean;
+  /** Called after each batch, with how many of the jobs have been dealt with. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** How many jobs are in each state, and how old the oldest are. */
+export interface QueueStats extends Record<JobState, number> {
+  /** The longest that a queued, blocked or overdue job has been waiting, in ms. 0 if there is none. */
+  oldestWaiting: number;
+  /** The longest that a job has been running, in ms. 0 if there is none. */
+  oldestRunning: number;
+}
+
+/** What holds a job back. */
+export type Why = {
+  /** The jobs at the head of its line, or those that a running job has called. At most ten. */
+  waitsFor: number[];
+} & (
+  | { reason: "key"; key: string | number }
+  | { reason: "path"; path: string }
+  | { reason: "time"; until: Date }
+  /** It could start, and no worker for its name, lane and engines has taken it yet. */
+  | { reason: "worker" }
+  /** It is not waiting to start. */
+  | { reason: "running" | "failed" | "succeeded" | "discarded" }
+);

@@ -1,0 +1,140 @@
+import { expect, test } from "vitest";
+import { counts, fail, range } from "./harness.js";
+import { setUpCommand } from "./terminal.js";
+
+const refusal = (message) => ({ code: 1, stdout: "", stderr: expect.stringMatching(message) });
+const throwPayload = (payload) => Promise.reject(new Error(payload));
+
+export function commanding(source) {
+  test("status shows each name, the longest lines with their heads, and the commonest errors", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    expect((await dispatchq("status")).stdout).toBe("The queue is empty.\n");
+    await queue.addMany([
+      { name: "merge", key: "main", payload: "conflict", holdOnFailure: true },
+      ...range(30).map(() => ({ name: "merge", key: "main" })),
+      { name: "index", path: "/docs" },
+      ...range(4).map((n) => ({ name: "index", path: `/docs/${n}` })),
+      { name: "index", path: "/free" },
+      ...range(3).map((n) => ({ name: "mail", payload: `no user ${n}` })),
+      { name: "mail", payload: "no user 4f2a-99", retry: { attempts: 2, delay: 60_000 } },
+    ]);
+    const lines = [
+      { key: "main", waiting: 30, estimated: false, head: { id: 1 } },
+      { path: "/docs", waiting: 4, estimated: false, head: { id: 32 } },
+    ];
+    expect(await json("status")).toMatchObject({ lines });
+
+    queue.work({ merge: throwPayload, mail: throwPayload });
+    await counts(queue, { failed: 4, delayed: 1 });
+    expect(await json("status")).toMatchObject({ lines, names: { index: { queued: 2, blocked: 4 } } });
+    const { stdout } = await dispatchq("status");
+    expect(stdout).toMatch(/^merge +0 +30 +0 +0 +1 +0 +\d+m?s$/m);
+    expect(stdout).toMatch(/^key main +30 +1 \(merge, failed: conflict\)$/m);
+    expect(stdout).toMatch(/^path \/docs +4 +32 \(index, queued\)$/m);
+    expect(stdout).toMatch(/^mail +3 +1 +41 +no user #\nmerge +1 +0 +1 +conflict$/m);
+  });
+
+  test("status stays on one screen, estimates long lines, and notices that no worker runs", async () => {
+    const { queue, sql, dispatchq, json } = await setUpCommand(source);
+    await queue.addMany(range(24_000).map((n) => ({ name: `name ${n % 50}`, key: n % 2 ? "hot" : n % 100 })));
+    await sql("update §.jobs set added_at = now() - interval '200 minutes' where id = 1");
+    const [hot] = (await json("status")).lines;
+    expect(hot).toMatchObject({ key: "hot", estimated: true, head: { id: 2 } });
+    expect(hot.waiting / 12_000).toBeCloseTo(1, 1);
+    const { stdout } = await dispatchq("status");
+    expect(stdout).toMatch(/^! No worker .* 3h 20m/);
+    expect(stdout).toMatch(/^\(41 more\) +19,680 /m);
+    expect(stdout.split("\n").length).toBeLessThan(24);
+  });
+
+  test("add, list and show tell of the same job", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    expect(await dispatchq("add mail --key inbox")).toEqual({ code: 0, stdout: "1\n", stderr: "" });
+    const { id } = await json(`add mail {"to":"ada"} --key inbox --engine gpu --composition=-4 --attempts 3`);
+    const stored = await queue.get(id);
+    expect(stored).toMatchObject({ payload: { to: "ada" }, key: "inbox", engines: ["gpu"], composition: -4 });
+    expect(await json("list --composition=-4")).toEqual([JSON.parse(JSON.stringify(stored))]);
+    expect((await dispatchq("list --limit 1")).stdout).toMatch(
+      /^ID +NAME.*\n1 +mail +queued .*\n\n.* --after 1\n$/,
+    );
+    expect(await json(`show ${id}`)).toMatchObject({ id, why: { reason: "key", waitsFor: [1] } });
+    expect((await dispatchq(`show ${id}`)).stdout).toMatch(
+      /waits for +the key inbox\nbehind +1 \(mail, queued\)/,
+    );
+    expect(await dispatchq("show 99")).toEqual(refusal(/job 99 is not on record/));
+  });
+
+  test("retry changes one job at once, and many only with --yes", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    await queue.addMany([...range(4).map(() => ({ name: "job" })), { name: "job", key: "k" }]);
+    const worker = queue.work({ job: fail });
+    await counts(queue, { failed: 5 });
+    await worker.stop();
+    expect((await dispatchq("retry 1")).stdout).toBe("Retried 1 job.\n");
+    expect(await dispatchq("retry 1 2 --yes")).toEqual(refusal(/job 1 is not a failed job/));
+    expect(await dispatchq("retry --yes")).toEqual(refusal(/1 of 4 failed jobs.*--force/));
+    expect(await dispatchq("retry --name job --skip-late")).toEqual(
+      refusal(/would retry 3 failed jobs; add --yes/),
+    );
+    expect(await queue.stats()).toMatchObject({ failed: 4 });
+    expect(await json("retry --name job --skip-late --yes")).toEqual({ retried: 3, skipped: 1 });
+    expect(await json("retry 5 --force")).toEqual({ retried: 1, skipped: 0 });
+    expect(await dispatchq("retry")).toMatchObject({ code: 0, stdout: "Retried 0 jobs.\n" });
+  });
+
+  test("cancel changes one job at once, and many only with --yes", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    await queue.addMany(range(6).map((n) => ({ name: "job", key: "k", holdOnFailure: n === 2 })));
+    queue.work({ job: fail });
+    await counts(queue, { failed: 3, blocked: 3 });
+    expect((await dispatchq("cancel 6")).stdout).toBe("Cancelled 1 job.\n");
+    expect(await dispatchq("cancel 6")).toEqual(refusal(/job 6 has finished/));
+    expect(await dispatchq("cancel 4 5")).toEqual(refusal(/would cancel 2 jobs; add --yes/));
+    expect(await dispatchq("cancel --key k")).toEqual(refusal(/would cancel 5 jobs; add --yes/));
+    expect(await json("cancel --state blocked --yes")).toEqual({ cancelled: 2 });
+    expect(await queue.stats()).toMatchObject({ failed: 3, discarded: 3 });
+  });
+
+  test("only migrate creates a schema", async () => {
+    const { sql, schema, dispatchq, json } = await setUpCommand(source);
+    await sql("drop schema § cascade");
+    for (const line of ["status", "list", "show 1", "add job", "retry 1", "cancel 1"])
+      expect(await dispatchq(line)).toEqual(
+        refusal(/^dispatchq: there is no queue in schema .*migrate.*\n$/),
+      );
+    expect((await dispatchq("migrate --print")).stdout).toContain("create table jobs");
+    expect(await sql("select from pg_namespace where nspname = $1", [schema])).toEqual([]);
+    expect(await json("migrate")).toMatchObject({ from: 0 });
+    expect((await dispatchq("migrate")).stdout).toMatch(/is up to date/);
+  });
+
+  test("users' text cannot move the cursor, start a line or reorder one, and JSON still holds all of it", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    const text = "a\x1b[2J\x9b1A\r\b\x07\0\x7f\u202e\u2028\ud800\tz";
+    const job = {
+      name: `${text}\nforged`,
+      payload: text,
+      key: `${text}\nforged`,
+      locality: text,
+      holdOnFailure: true,
+    };
+    await queue.addMany([job, job]);
+    queue.work({ [job.name]: () => Promise.reject(Object.assign(new Error(text), { [text]: text })) });
+    await counts(queue, { failed: 1 });
+    for (const line of [
+      "status",
+      "list",
+      "show 1",
+      "show 2",
+      "status --json",
+      "show 1 --json",
+      `add job ${text}`,
+      text,
+    ]) {
+      const { stdout, stderr } = await dispatchq(line);
+      expect(stdout + stderr, line).toMatch(/^[ -~…\n\ufffd]+$/);
+      expect(stdout + stderr, line).not.toMatch(/^forged/m);
+    }
+    expect(await json("show 2")).toMatchObject({ name: job.name, payload: text, key: job.key });
+  });
+}
