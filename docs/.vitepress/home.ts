@@ -15,7 +15,7 @@ export const home = {
   features: [
     {
       title: "Limits that hold under load",
-      details: "Concurrency, rates, bounded queues, timeouts and retries. Every promise settles.",
+      details: "Concurrency and rates for each host or tenant, priorities, timeouts and retries.",
       link: "/guide/executor",
     },
     {
@@ -25,7 +25,7 @@ export const home = {
     },
     {
       title: "Durable in PostgreSQL",
-      details: "The same order on many machines, with jobs added in your own transactions.",
+      details: "Jobs with the same order and limits on many machines, added in your own transactions.",
       link: "/guide/postgres",
     },
     {
