@@ -154,7 +154,10 @@ export class Executor {
     this.#intake.scheduler.fill();
   }
 
-  /** Resolves when no task or `compose` body is unfinished, and no `map` that has begun has inputs left. */
+  /**
+   * Resolves when no task or `compose` body is unfinished, and no `map` that has begun has inputs left.
+   * Code that awaits a task and then submits another leaves no such moment.
+   */
   idle(): Promise<void> {
     return this.#intake.activity.idle();
   }

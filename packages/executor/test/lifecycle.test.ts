@@ -30,6 +30,21 @@ test("pause starts nothing new, and resume goes on at once", async () => {
   expect(idle.outcome).toBeUndefined();
 });
 
+test("idle waits for a crawl in which each result leads to the next task", async () => {
+  const executor = new Executor();
+  let visited = 0;
+  const fetchPage = async () => await executor.run(() => sleep(1));
+  const visit = async (depth: number) => {
+    await fetchPage();
+    visited++;
+    if (depth < 4) visit(depth + 1);
+  };
+  visit(1);
+  const whenIdle = executor.idle().then(() => visited);
+  await finish();
+  expect(await whenIdle).toBe(4);
+});
+
 test("idle waits across the gaps in a compose, and for a function that outlives its timeout", async () => {
   const executor = new Executor();
   const onIdle = vi.fn();

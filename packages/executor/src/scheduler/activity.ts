@@ -1,5 +1,5 @@
 import { Deferred } from "../task/deferred.js";
-import { soon } from "../task/timing.js";
+import { afterMicrotasks, soon } from "../task/timing.js";
 
 /** Knows whether an executor has work left, and whether it takes more. */
 export class Activity {
@@ -45,7 +45,8 @@ export class Activity {
   checkIdle(): void {
     if (this.isBusy || !this.wasBusy) return;
     this.wasBusy = false;
-    this.release();
+    if (this.isClosed) this.release();
+    else if (this.whenIdle !== undefined) soon(() => afterMicrotasks(this.confirmIdle));
     this.onIdle();
   }
 
@@ -64,6 +65,11 @@ export class Activity {
   private get isBusy(): boolean {
     return this.unfinished > 0 || (this.openMaps > 0 && !this.isClosed);
   }
+
+  /** By now, whoever awaited the last task has had the chance to submit another. */
+  private readonly confirmIdle = (): void => {
+    if (!this.isBusy) this.release();
+  };
 
   private release(): void {
     this.whenIdle?.resolve();

@@ -102,6 +102,8 @@ export class Runner {
       attempt.reportFailures();
       this.outcomes.settle(task, "completed", value);
     }
+    // A task that waited long is in V8's old generation, where it would keep its attempt alive until a full collection.
+    if (task.stage === "done") task.attempt = undefined;
     this.scheduler.refill(task);
     this.activity.checkIdle();
   }

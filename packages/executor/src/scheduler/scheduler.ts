@@ -180,20 +180,26 @@ export class Scheduler implements Waking {
   }
 
   private startAll(): void {
-    const { io, compute } = this;
     while (this.mayStart) {
-      // The lanes share their gates, so the one with the better claim goes first.
-      const isIoNext = io.canTake && !(compute.canTake && goesBefore(compute.peek(), io.peek(), this));
-      const task = isIoNext
-        ? io.take()
-        : compute.canTake
-          ? compute.take()
-          : (io.nextBorrower() ?? compute.nextBorrower());
+      const task = this.takeNext();
       if (task === undefined) break;
       this.offerSlot(task, task.parent);
     }
-    io.queue.admit();
-    compute.queue.admit();
+    if (this.io.queue.holdsProducers) this.io.queue.admit();
+    if (this.compute.queue.holdsProducers) this.compute.queue.admit();
+  }
+
+  private takeNext(): Task | undefined {
+    const { io, compute } = this;
+    if (compute.ready > 0 && this.isComputeNext()) return compute.take();
+    if (io.canTake) return io.take();
+    return this.hasParents ? (io.nextBorrower() ?? compute.nextBorrower()) : undefined;
+  }
+
+  /** The lanes share their gates, so the one with the better claim goes first. */
+  private isComputeNext(): boolean {
+    const { io, compute } = this;
+    return compute.canTake && (!io.canTake || goesBefore(compute.peek(), io.peek(), this));
   }
 
   private offerSlot(task: Task, lender: Task | undefined): void {
