@@ -1,7 +1,7 @@
 import { AsyncContext, type DispatchError, Emitter, type Listener } from "@dispatchq/core";
 import type { ExecutorEvents, Outcome, TaskEvent, TaskInterceptor } from "../api/monitoring.js";
 import type { TaskContext } from "../api/tasks.js";
-import type { Task, Times } from "../task/task.js";
+import type { Attempt, Task } from "../task/task.js";
 
 type TaskEventName = Exclude<keyof ExecutorEvents, "idle">;
 
@@ -57,27 +57,26 @@ export class Monitor {
   }
 
   submitted(task: Task): void {
-    const { submittedAt } = this.timesOf(task, performance.now());
-    if (this.heard.submit) this.emit("submit", task, this.eventOf(task, submittedAt));
+    task.submittedAt = performance.now();
+    if (this.heard.submit) this.emit("submit", task, this.eventOf(task, task.submittedAt));
   }
 
   /** Announces an attempt, and calls its function. */
-  start(task: Task, context: TaskContext): unknown {
-    const times = this.timesOf(task);
-    times.startedAt = performance.now();
-    times.queuedAt = times.failedAt ?? times.queuedAt;
-    times.failedAt = undefined;
-    if (this.heard.start) this.emit("start", task, this.eventOf(task, times.startedAt));
+  start(attempt: Attempt, context: TaskContext): unknown {
+    const { task } = attempt;
+    const now = performance.now();
+    attempt.startedAt = now;
+    if (this.heard.start) this.emit("start", task, this.eventOf(task, now));
     const { interceptor } = this;
     if (interceptor === undefined) return task.call(context);
     // A thenable is adopted at once, so that it does its work inside the interceptor too.
     const run = (): Promise<unknown> => new Promise((resolve) => resolve(task.call(context)));
-    return interceptor(run, context, this.eventOf(task, times.startedAt));
+    return interceptor(run, context, this.eventOf(task, now));
   }
 
   retrying(task: Task, error: unknown, delay: number): void {
     const now = performance.now();
-    this.timesOf(task).failedAt = now;
+    (task.attempt as Attempt).failedAt = now;
     this.emit("retry", task, Object.assign(this.eventOf(task, now), { error, delay }));
   }
 
@@ -120,24 +119,19 @@ export class Monitor {
     this.isActive = this.interceptor !== undefined || Object.values(this.heard).includes(true);
   }
 
-  private timesOf(task: Task, since = this.activeSince): Times {
-    task.times ??= { submittedAt: since, queuedAt: since, startedAt: since, failedAt: undefined };
-    return task.times;
-  }
-
   private eventOf(task: Task, now: number): TaskEvent {
-    const { submittedAt, queuedAt, startedAt, failedAt } = this.timesOf(task);
-    const attempt = task.attempt?.number ?? 0;
+    const { attempt, submittedAt = this.activeSince } = task;
+    const startedAt = attempt && (attempt.startedAt ?? this.activeSince);
     return {
       id: task.id,
       name: task.name,
       lane: task.options.lane,
       composition: task.composition,
-      attempt,
+      attempt: attempt?.number ?? 0,
       submittedAt,
-      startedAt: attempt === 0 ? undefined : startedAt,
-      waitTime: (attempt === 0 ? now : startedAt) - queuedAt,
-      runTime: attempt === 0 ? 0 : (failedAt ?? now) - startedAt,
+      startedAt,
+      waitTime: (startedAt ?? now) - (attempt?.queuedAt ?? submittedAt),
+      runTime: startedAt === undefined ? 0 : (attempt?.failedAt ?? now) - startedAt,
     };
   }
 }

@@ -60,7 +60,7 @@ export class Runner {
     try {
       // A thenable does its work in `then`, so it is adopted here, in the task's context.
       result = Promise.resolve(
-        this.monitor.isActive ? this.monitor.start(task, context) : task.call(context),
+        this.monitor.isActive ? this.monitor.start(attempt, context) : task.call(context),
       );
     } catch (error) {
       result = Promise.reject(error);

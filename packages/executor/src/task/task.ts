@@ -54,16 +54,6 @@ export interface Origin {
   readonly signal: AbortSignal | undefined;
 }
 
-/** A task's moments, kept only while someone listens. */
-export interface Times {
-  readonly submittedAt: number;
-  /** When the wait for the latest attempt began. */
-  queuedAt: number;
-  startedAt: number;
-  /** When the latest attempt ended, if another is to follow. */
-  failedAt: number | undefined;
-}
-
 /**
  * The one record of a task. It is itself its submitter's async context, which saves an object.
  * A subclass says what to call, and where the outcome goes. Only `call` runs the user's code.
@@ -86,7 +76,8 @@ export abstract class Task extends AsyncContext {
   /** The wait timeout, the running timeout or the back-off: they never overlap. */
   timer: Timer | undefined = undefined;
   onAbort: ((reason: unknown) => void) | undefined = undefined;
-  times: Times | undefined = undefined;
+  /** Like every moment, it is noted only while someone listens. */
+  submittedAt: number | undefined = undefined;
   /** Its position among the executor's unfinished tasks. */
   position = 0;
 
@@ -141,11 +132,17 @@ export class Attempt extends Scope<Task> {
   retryDelay: number | undefined = undefined;
   /** Where it stands as `executor.current`, if it runs inside a request. */
   frame: { task: TaskContext | undefined } | undefined = undefined;
+  /** When the attempt before it failed. */
+  readonly queuedAt: number | undefined;
+  startedAt: number | undefined = undefined;
+  /** When it ended, if another is to follow. */
+  failedAt: number | undefined = undefined;
 
   constructor(task: Task) {
     super();
     this.task = task;
     this.number = (task.attempt?.number ?? 0) + 1;
+    this.queuedAt = task.attempt?.failedAt;
   }
 }
 
