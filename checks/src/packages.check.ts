@@ -15,7 +15,7 @@ for (const tarball of await pack()) {
     ]);
     const files = (await run(root, ["tar", "-tzf", tarball])).trim().split("\n");
     const notCode = files.filter(
-      (file) => !/^package\/(dist\/.*\.(c?js|d\.ts)|sql\/.*\.sql|CHANGELOG\.md)$/.test(file),
+      (file) => !/^package\/(dist\/.*\.(c?js|d\.ts)|bin\/.*\.js|sql\/.*\.sql|CHANGELOG\.md)$/.test(file),
     );
     assert.deepEqual(notCode.sort(), ["package/LICENSE", "package/README.md", "package/package.json"]);
     const licence = await run(root, ["tar", "-xzOf", tarball, "package/LICENSE"]);

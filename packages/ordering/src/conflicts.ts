@@ -1,5 +1,16 @@
 import type { Claim } from "./holds.js";
-import { append, Entry, type Lock, type Mode, mayHold, mayShare, Party, type Turn, unlink } from "./lock.js";
+import {
+  append,
+  Entry,
+  Lock,
+  type Mode,
+  mayHold,
+  mayShare,
+  type NamedLock,
+  Party,
+  type Turn,
+  unlink,
+} from "./lock.js";
 import { LockTable } from "./lock-table.js";
 import { tasksInOrder, waitsAmong } from "./waits.js";
 
@@ -16,12 +27,15 @@ const NONE: readonly never[] = [];
  * `undefined`.
  *
  * Each key and each path node is a first-come readers-writer lock, with intention locks on a path's ancestors.
- * A task joins all of its locks at once, so there is no deadlock and no starvation. `enter` and `leave` are O(holds), however many tasks wait, plus the
- * holds that `leave` passes on. Memory follows the tasks in the table, down to nothing. No callback is ever run.
+ * A task joins all of its locks at once, so there is no deadlock and no starvation. `enter` and `leave` are O(holds),
+ * however many tasks wait, plus the holds that `leave` passes on. Memory follows the tasks in the table, down to
+ * nothing. No callback is ever run.
  */
 export class Conflicts<T> {
   private readonly locks = new LockTable<T>();
   private entered = 0;
+  /** Until a task reads a path, writers stay out of the lines where they would meet it. Most programs have none. */
+  private hasPathReaders = false;
   /** Collects what one `leave` unblocks. */
   private readonly freed: Entry<T>[] = [];
 
@@ -38,7 +52,9 @@ export class Conflicts<T> {
     }
     const locks = this.locksFor(claim);
     const entry = this.join(new Entry(task, sequence, locks[0], locks[0].askedMode));
-    entry.parties = locks.slice(1).map((lock) => this.joinParty(entry, lock));
+    entry.parties = new Array(locks.length - 1);
+    for (let index = 1; index < locks.length; index++)
+      entry.parties[index - 1] = this.joinParty(entry, locks[index], locks[index].askedMode);
     return entry;
   }
 
@@ -78,28 +94,43 @@ export class Conflicts<T> {
   /** The locks that the entering task needs, each once, with its `askedMode` set. */
   private locksFor(claim: Claim): Lock<T>[] {
     const locks: Lock<T>[] = [];
-    const { writes, reads } = typeof claim === "string" ? { writes: [claim], reads: NONE } : claim;
-    for (const name of writes) {
-      const lock = this.locks.named(name);
-      this.ask(lock, "exclusive", locks);
-      this.ask(lock.readersBelow, "exclusive", locks);
-      for (let above = lock.parent; above !== undefined; above = above.parent) {
-        this.ask(above, "write-below", locks);
-      }
+    if (typeof claim === "string") {
+      this.askToWrite(this.locks.named(claim), locks);
+      return locks;
     }
-    for (const name of reads) {
-      const lock = this.locks.named(name);
-      this.ask(lock, "read", locks);
-      for (let above = lock.parent; above !== undefined; above = above.parent) {
-        this.ask(above.readersBelow, "read", locks);
-      }
-    }
+    if (!this.hasPathReaders && claim.reads.some((name) => name[0] === "/")) this.expectPathReaders();
+    for (const name of claim.writes) this.askToWrite(this.locks.named(name), locks);
+    for (const name of claim.reads) this.askToRead(this.locks.named(name), locks);
     return locks;
   }
 
+  private askToWrite(lock: NamedLock<T>, locks: Lock<T>[]): void {
+    this.ask(lock, "exclusive", locks);
+    if (this.hasPathReaders && lock.isPath) this.ask(readersBelow(lock), "exclusive", locks);
+    for (let above = lock.parent; above !== undefined; above = above.parent)
+      this.ask(above, "write-below", locks);
+  }
+
+  private askToRead(lock: NamedLock<T>, locks: Lock<T>[]): void {
+    this.ask(lock, "read", locks);
+    for (let above = lock.parent; above !== undefined; above = above.parent)
+      this.ask(readersBelow(above), "read", locks);
+  }
+
+  /** Puts the writers that are here already into those lines, in order. O(holds), once. */
+  private expectPathReaders(): void {
+    this.hasPathReaders = true;
+    for (const lock of this.locks.all()) {
+      for (let turn = lock.first; lock.isPath && turn !== undefined; turn = turn.next) {
+        if (turn.mode !== "exclusive") continue;
+        const entry = turn instanceof Entry ? turn : turn.entries[0];
+        entry.parties?.push(this.joinParty(entry, readersBelow(lock), "exclusive"));
+      }
+    }
+  }
+
   /** A task that needs one lock in two modes conflicts with everyone there. */
-  private ask(lock: Lock<T> | undefined, mode: Mode, locks: Lock<T>[]): void {
-    if (lock === undefined) return;
+  private ask(lock: Lock<T>, mode: Mode, locks: Lock<T>[]): void {
     if (lock.askedBy !== this.entered) {
       lock.askedBy = this.entered;
       lock.askedMode = mode;
@@ -130,10 +161,9 @@ export class Conflicts<T> {
     return entry;
   }
 
-  private joinParty(entry: Entry<T>, lock: Lock<T>): Party<T> {
-    const { last, askedMode } = lock;
-    const party =
-      last instanceof Party && mayShare(last.mode, askedMode) ? last : new Party(lock, askedMode, entry);
+  private joinParty(entry: Entry<T>, lock: Lock<T>, mode: Mode): Party<T> {
+    const { last } = lock;
+    const party = last instanceof Party && mayShare(last.mode, mode) ? last : new Party(lock, mode, entry);
     if (party === last) party.add(entry);
     else this.append(party);
     if (!party.granted) entry.awaited++;
@@ -144,4 +174,9 @@ export class Conflicts<T> {
     if (turn.lock.last === undefined) this.locks.inUse++;
     append(turn);
   }
+}
+
+function readersBelow<T>(lock: NamedLock<T>): Lock<T> {
+  lock.readersBelow ??= new Lock();
+  return lock.readersBelow;
 }

@@ -22,13 +22,16 @@ export class NamedLock<T> extends Lock<T> {
    * A path's second lock, where its writers meet those who read below it. Such a reader conflicts with nobody
    * else here, so in the main line it would wait for tasks that do not concern it.
    */
-  readonly readersBelow: Lock<T> | undefined;
+  readersBelow: Lock<T> | undefined = undefined;
 
   constructor(name: string, parent: NamedLock<T> | undefined) {
     super();
     this.name = name;
     this.parent = parent;
-    this.readersBelow = name[0] === "/" ? new Lock() : undefined;
+  }
+
+  get isPath(): boolean {
+    return this.name[0] === "/";
   }
 
   get isVacant(): boolean {
