@@ -1,4 +1,5 @@
 import { checkBackend } from "@dispatchq/conformance";
+import { instrument } from "@dispatchq/otel";
 import { PostgresQueue } from "@dispatchq/postgres";
 import { Threads } from "@dispatchq/threads";
 import { Executor, orderedMap } from "dispatchq";
@@ -7,6 +8,7 @@ import { expectEqual } from "./expect.mjs";
 await checkBackend(orderedMap, { runs: 20 });
 
 const executor = new Executor({ backend: orderedMap });
+instrument(executor);
 const threads = new Threads<typeof import("./work.mjs")>(executor, new URL("./work.mjs", import.meta.url));
 const doubled: number = await threads.run("double", 21);
 expectEqual("threads", doubled, 42);
