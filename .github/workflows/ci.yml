@@ -29,7 +29,7 @@ jobs:
         with:
           init-shell: none
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
-      - run: sudo apt-get update && sudo apt-get install --yes postgresql pgbouncer
+      - run: sudo apt-get update && sudo apt-get install --yes postgresql pgbouncer redis-server
       - run: PATH="$RUNNER_TEMP/bin:$PATH" bash .ci/run
 
   newest-node:

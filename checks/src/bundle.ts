@@ -4,8 +4,15 @@ import { build } from "esbuild";
 import { root } from "./shell.js";
 import { packageFolders, readManifest } from "./workspace.js";
 
-/** Left out of the sizes: the hosts and the driver are the user's already, and the rest load binaries. */
-const EXTERNAL = ["p-queue", "piscina", "pg", "@electric-sql/pglite", "fs-native-extensions"];
+/** Left out of the sizes: the hosts, the driver and the tracing API are the user's already, and the rest load binaries. */
+const EXTERNAL = [
+  "p-queue",
+  "piscina",
+  "pg",
+  "@electric-sql/pglite",
+  "fs-native-extensions",
+  "@opentelemetry/api",
+];
 
 export interface Bundle {
   minified: number;
@@ -17,7 +24,7 @@ export interface Bundle {
 /** Bundles and minifies one statement, in a folder that depends on every package. */
 export async function bundle(statement: string): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
-    stdin: { contents: statement, resolveDir: join(root, "examples") },
+    stdin: { contents: statement, resolveDir: join(root, "docs") },
     absWorkingDir: root,
     bundle: true,
     minify: true,
