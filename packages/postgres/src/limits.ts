@@ -8,6 +8,12 @@ export const POSTGRES_LIMITS = Object.freeze({
   nameBytes: 512,
   /** Bytes in all of a job's engines together. */
   enginesBytes: 1024,
+  /** Characters in a `unique` or `coalesce` value. */
+  valueLength: 8192,
+  /** Ids in one job's `after`. */
+  afterJobs: 1_000_000,
+  /** The `batch` of a handler. */
+  handlerBatch: 1000,
   /** Jobs in one `addMany`. */
   batchJobs: 1_000_000,
   /** Characters in one `addMany`, encoded: its payloads, names, keys and paths. */

@@ -24,7 +24,7 @@ declare
   sweeping boolean;
   passed bigint := 0;
   step record;
-  heads route_head[];
+  freed tid[];
   readied bigint[];
   spent bigint[];
   taken bigint[] := '{}';
@@ -46,6 +46,7 @@ begin
   if request ? 'outcomes' then
     step := record_outcomes(request);
     readied := step.readied;
+    freed := step.freed;
     spent := step.spent;
     receipt := jsonb_build_object('refused', step.refused, 'dropped', step.dropped);
   end if;
@@ -75,6 +76,10 @@ begin
     end if;
   end if;
 
+  if request ? 'needs' or (request -> 'wanted')::integer = 0 then
+    readied := readied || make_ready(freed);
+    freed := null;
+  end if;
   if request ? 'needs' then
     step := claim_needed(request);
     claimed := step.claimed;
@@ -82,22 +87,14 @@ begin
     receipt := receipt || jsonb_build_object('needers', step.needers);
   end if;
   if (request -> 'wanted')::integer > 0 then
-    passed := passed - entries_read();
-    if resuming then
-      heads := advance_heads(array(select head from jsonb_populate_recordset(null::route_head, request -> 'resume') head));
-    else
-      heads := find_heads(request);
-    end if;
-    passed := passed + entries_read() - cardinality(heads);
-    if cardinality(heads) > 0 then
-      step := claim(heads, request);
-      claimed := concat_ws(',', claimed, nullif(step.claimed, ''));
-      taken := taken || step.ids;
-      receipt := receipt || jsonb_build_object(
-        'nearby', step.nearby,
-        'contended', coalesce(cardinality(step.ids), 0) < (request -> 'slots')::integer,
-        'heads', case when resuming or passed > (request -> 'tolerance')::integer then heads end
-      );
+    step := claim(freed, request);
+    claimed := concat_ws(',', claimed, step.claimed);
+    taken := taken || step.ids;
+    readied := readied || step.readied;
+    passed := passed + step.passed;
+    receipt := receipt || step.receipt;
+    if resuming or passed > (request -> 'tolerance')::integer then
+      receipt := receipt || jsonb_build_object('heads', step.heads);
     end if;
   end if;
 

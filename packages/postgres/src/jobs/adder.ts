@@ -1,47 +1,123 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Backoff, backoff } from "@dispatchq/core";
+import type { Queryable } from "../database/database.js";
 import type { Store } from "../database/store.js";
+import type { EncodedJob } from "./encode.js";
+import { type AddReply, isBusy, refusalError } from "./refusals.js";
 
 /** Bounds one statement, in characters. */
 const BATCH_LENGTH = 1_000_000;
+/** How an add waits for an open transaction that has its `unique` or `coalesce` value, and for how many ms. */
+const WAITING: Backoff = { delay: 5, factor: 2, maxDelay: 200, jitter: 0.25 };
+const LONGEST_WAIT = 60_000;
 
-interface Batch {
-  readonly rows: string[];
-  length: number;
-  readonly ids: Promise<number[]>;
+interface Add {
+  readonly job: EncodedJob;
+  resolve(id: number): void;
+  reject(reason: unknown): void;
 }
 
 /**
  * Joins single adds into one statement while an earlier one is on its way, so that concurrent callers share a
- * commit. A lone add leaves at once. Adds get their ids in the order they were made, awaited or not.
+ * commit. A lone add leaves at once. Adds get their ids in the order they were made, awaited or not, but for those
+ * that must wait for another transaction: they step aside, and hold no connection meanwhile.
  */
 export class Adder {
   private readonly store: Store;
   /** The batch that has not left yet and has room. */
-  private filling: Batch | undefined;
+  private filling: { readonly adds: Add[]; length: number } | undefined;
   /** Settles after the latest batch, and never rejects. */
-  private last: Promise<unknown> = Promise.resolve();
+  private last: Promise<void> = Promise.resolve();
+  /** The adds that have stepped aside, in order, by their value. */
+  private readonly aside = new Map<string | undefined, Add[]>();
+  /** Settles after the latest try of one of those. */
+  private lastTry: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store) {
     this.store = store;
   }
 
-  async add(row: string): Promise<number> {
-    const batch = this.filling ?? this.open();
-    const index = batch.rows.push(row) - 1;
-    batch.length += row.length;
-    this.filling = batch.length < BATCH_LENGTH ? batch : undefined;
-    return (await batch.ids)[index];
+  add(job: EncodedJob): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const batch = this.filling ?? this.open();
+      batch.adds.push({ job, resolve, reject });
+      batch.length += job.json.length;
+      this.filling = batch.length < BATCH_LENGTH ? batch : undefined;
+    });
   }
 
-  private open(): Batch {
-    const rows: string[] = [];
-    const ids = this.last.then(() => {
-      if (this.filling?.rows === rows) this.filling = undefined;
-      return this.store.add(rows);
-    });
-    this.last = ids.then(
-      () => {},
-      () => {},
-    );
-    return { rows, length: 0, ids };
+  /** Adds all of these or none, in a statement of their own. With a `label`, an error says which job it is about. */
+  async addAll(jobs: readonly EncodedJob[], client?: Queryable, label?: string): Promise<number[]> {
+    return idsIn(await this.outwait(jobs, await this.store.add(jobs, client)), label);
   }
+
+  private open(): { adds: Add[]; length: number } {
+    const adds: Add[] = [];
+    this.last = this.last.then(() => {
+      if (this.filling?.adds === adds) this.filling = undefined;
+      return this.send(adds);
+    });
+    return { adds, length: 0 };
+  }
+
+  /** Settles each add, or sets it aside. One that is refused fails alone. */
+  private async send(given: readonly Add[]): Promise<void> {
+    const adds = given.filter((add) => !this.aside.get(add.job.once)?.push(add));
+    if (adds.length === 0) return;
+    let reply: AddReply;
+    try {
+      reply = await this.store.add(adds.map(({ job }) => job));
+    } catch (error) {
+      for (const { reject } of adds) reject(error);
+      return;
+    }
+
+    if (Array.isArray(reply)) {
+      for (const [index, { resolve }] of adds.entries()) resolve(reply[index]);
+    } else if (!isBusy(reply)) {
+      const refused = new Map(reply.refused.map((refusal) => [adds[refusal.index as number], refusal]));
+      for (const [{ reject }, refusal] of refused) reject(refusalError(refusal));
+      await this.send(adds.filter((add) => !refused.has(add)));
+    } else if (adds.length === 1) {
+      void this.setAside(adds[0], reply);
+    } else {
+      await this.send(adds.slice(0, adds.length >> 1));
+      await this.send(adds.slice(adds.length >> 1));
+    }
+  }
+
+  private async setAside(first: Add, busy: AddReply): Promise<void> {
+    const line = [first];
+    this.aside.set(first.job.once, line);
+    for (const { job, resolve, reject } of line) {
+      try {
+        resolve(idsIn(await this.outwait([job], busy))[0]);
+      } catch (error) {
+        reject(error);
+      }
+    }
+    this.aside.delete(first.job.once);
+  }
+
+  /** Tries again for as long as the reply is `busy`. */
+  private async outwait(jobs: readonly EncodedJob[], first: AddReply): Promise<AddReply> {
+    const deadline = performance.now() + LONGEST_WAIT;
+    let reply = first;
+    for (let tries = 0; isBusy(reply) && performance.now() < deadline; tries++) {
+      if (tries > 0) await sleep(backoff(WAITING, tries));
+      const trying = this.lastTry.then(() => this.store.add(jobs));
+      this.lastTry = trying.catch(() => {});
+      reply = await trying;
+    }
+    return reply;
+  }
+}
+
+function idsIn(reply: AddReply, label?: string): number[] {
+  if (Array.isArray(reply)) return reply;
+  const [refusal] = reply.refused;
+  const error = refusalError(refusal);
+  if (label !== undefined && refusal.index !== undefined)
+    error.message = `${label}[${refusal.index}]: ${error.message}`;
+  throw error;
 }

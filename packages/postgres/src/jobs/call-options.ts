@@ -3,7 +3,9 @@ import type { AddOptions, CallOptions, JobOptions } from "../types.js";
 import { JOB_OPTIONS, type Parent } from "./encode.js";
 
 const CALL_OPTIONS = [...JOB_OPTIONS, "signal"];
-const CHILD_OPTIONS = CALL_OPTIONS.filter((option) => option !== "composition");
+const CHILD_OPTIONS = CALL_OPTIONS.filter(
+  (option) => !["composition", "unique", "coalesce"].includes(option),
+);
 
 /** Parts the options of a call into the job's, which `encodeJob` checks, and those of the wait. */
 export function readCall(

@@ -35,7 +35,8 @@ export class Calls {
   private readonly notices: Notices;
   private readonly report: (error: Error) => void;
   private readonly callers = new Set<Caller>();
-  private readonly byId = new Map<number, Caller>();
+  /** Calls with one `unique` or `coalesce` value wait for one job. */
+  private readonly byId = new Map<number, Set<Caller>>();
   /** The ids to ask about next. */
   private readonly due = new Set<number>();
   /** A job can end before its add is answered. Its id is then at most this. */
@@ -62,11 +63,12 @@ export class Calls {
   /** The jobs that callers wait for. O(callers). */
   readonly ids = (): number[] => [...this.byId.keys()];
 
-  /** The result of the job that is being added. Any of the signals ends the wait. */
+  /** The result of the job that is being added. Any of the signals ends the wait. An `old` job may have ended long ago. */
   wait(
     added: Promise<number>,
     signals: readonly AbortSignal[],
     timeout: number | undefined,
+    old: boolean,
   ): Promise<unknown> {
     this.notices.start();
     return new Promise((resolve, reject) => {
@@ -76,7 +78,7 @@ export class Calls {
         this.forget(caller);
         settle(value);
       };
-      const caller: Caller = { resolve: leave(resolve), reject: leave(reject) };
+      const caller: Caller = { unheard: old, resolve: leave(resolve), reject: leave(reject) };
       const timer = timeout === undefined ? undefined : setTimeout(timeOut, timeout, caller, timeout);
       for (const signal of signals) watchAbort(signal, caller.reject);
       this.callers.add(caller);
@@ -95,14 +97,15 @@ export class Calls {
   private enrol(caller: Caller, id: number): void {
     if (!this.callers.has(caller)) return;
     caller.id = id;
-    this.byId.set(id, caller);
+    this.byId.set(id, (this.byId.get(id) ?? new Set<Caller>()).add(caller));
     if (id <= this.highestEnded || caller.unheard) this.ask(id);
     this.pollSoon();
   }
 
   private forget(caller: Caller): void {
     this.callers.delete(caller);
-    if (caller.id !== undefined) this.byId.delete(caller.id);
+    const others = this.byId.get(caller.id ?? 0);
+    if (others?.delete(caller) && others.size === 0) this.byId.delete(caller.id ?? 0);
     if (this.byId.size === 0) this.alarm.clear();
   }
 
@@ -153,9 +156,10 @@ export class Calls {
 
   private settle(outcome: Outcome): void {
     this.misses = 0;
-    const caller = this.byId.get(outcome.id);
-    if (outcome.state === "succeeded") caller?.resolve(fromJson(outcome.result));
-    else caller?.reject(errorFor(outcome));
+    for (const caller of this.byId.get(outcome.id) ?? []) {
+      if (outcome.state === "succeeded") caller.resolve(fromJson(outcome.result));
+      else caller.reject(errorFor(outcome));
+    }
   }
 }
 

@@ -4,19 +4,20 @@ import {
   checkEngines,
   checkInteger,
   checkLane,
+  checkNumber,
   checkOptions,
   DispatchError,
   invalid,
-  type RetryOptions,
   retryPolicy,
   timeLimit,
 } from "@dispatchq/core";
-import type { OrderingOptions } from "@dispatchq/ordering";
 import { POSTGRES_LIMITS } from "../limits.js";
-import type { JobOptions, NewJob } from "../types.js";
+import type { JobInterceptor, JobOptions, NewJob } from "../types.js";
+import { encodeAfter, encodeOnce, encodeTime, encodeUses } from "./conditions.js";
 import { toJson } from "./json.js";
-import { storedName } from "./names.js";
-import { type Resources, resourcesOf } from "./resources.js";
+import { nameArray, storedName } from "./names.js";
+import { resourcesOf } from "./resources.js";
+import type { Details, Row } from "./row.js";
 
 export const JOB_OPTIONS = [
   "composition",
@@ -29,89 +30,99 @@ export const JOB_OPTIONS = [
   "holdOnFailure",
   "maxCrashes",
   "timeout",
+  "priority",
+  "delay",
+  "runAt",
+  "unique",
+  "coalesce",
+  "after",
+  "uses",
 ];
 const NEW_JOB = ["name", "payload", ...JOB_OPTIONS];
 const MAX_INTEGER = 2 ** 31 - 1;
-
-/** The column `details`: the options that SQL never reads. */
-export interface Details extends OrderingOptions {
-  /** What it leaves out has its default. */
-  retry?: RetryOptions;
-  /** `null` is no limit, whatever the worker's. */
-  timeout?: number | null;
-  /** A job above this one, by `job.call`, holds keys or paths. */
-  under?: "keys";
-}
 
 /** The running job whose handler makes a call. */
 export interface Parent {
   readonly id: number;
   readonly composition: number;
-  readonly keyed?: true;
+  /** Whether its handler, or one above it, holds keys or paths. */
+  readonly underKeys: boolean;
+  /** The limits that they use. */
+  readonly limits: string[];
   readonly details?: Details;
   readonly signal: AbortSignal;
 }
 
-/** One element of the batch in `sql/operations/add.sql`, which knows the default of whatever is left out. */
-interface Row extends Resources {
-  name: string;
-  payload: string | undefined;
-  composition?: number;
-  route?: string;
-  locality?: string;
-  details?: string;
-  awaited?: true;
-  hold?: boolean;
-  crashes?: number;
-  parent?: number;
+/** A job that is ready for `Store.add`. */
+export interface EncodedJob {
+  /** A {@link Row}. */
+  readonly json: string;
+  /** Whether the database has anything to check, and so may refuse it. */
+  readonly checked: boolean;
+  /** The same for jobs that have one name and one `unique` or `coalesce` value. */
+  readonly once: string | undefined;
 }
 
-/** Checks a job and turns it into a row for `Store.add`. O(its size). */
+/** Who adds a job. */
+export interface Origin {
+  readonly interceptor?: JobInterceptor;
+  /** A call waits for its result. */
+  readonly awaited?: true;
+  readonly parent?: Parent;
+}
+
+/** Checks a job and encodes it. O(its size). */
 export function encodeJob(
   name: unknown,
   payload: unknown,
   options: JobOptions,
-  call?: { parent?: Parent },
-): string {
-  const { composition, key, path, lane, engines, locality, retry, holdOnFailure, maxCrashes, timeout } =
-    options;
+  origin: Origin = {},
+): EncodedJob {
+  const { composition, priority, path, lane, engines, locality, unique, coalesce, after, uses } = options;
   const row: Row = { name: storedName("name", name), payload: toJson("payload", payload) };
-  if (call !== undefined) row.awaited = true;
+  const key = coalesce ?? options.key;
+  const details: Details = { key, path };
+  if (origin.awaited) row.awaited = true;
   if (composition !== undefined) {
     checkComposition(composition);
     row.composition = composition;
   }
+  if (priority !== undefined) {
+    checkNumber("priority", priority);
+    row.priority = details.priority = priority;
+  }
   if (lane !== undefined || engines !== undefined) row.route = routeOf(lane, engines);
   if (locality !== undefined) row.locality = storedName("locality", locality);
+  if (unique !== undefined || coalesce !== undefined) encodeOnce(row, details, options);
   if (key !== undefined || path !== undefined) Object.assign(row, resourcesOf(key, path));
-  const details: Details = { key, path };
-  if (retry !== undefined) details.retry = retryPolicy(retry);
-  if (timeout !== undefined) details.timeout = timeLimit("timeout", timeout) ?? null;
-  if (call?.parent !== undefined) adopt(row, details, call.parent);
+  if (after !== undefined) encodeAfter(row, after);
+  if (uses !== undefined) encodeUses(row, details, uses);
+  encodeTime(row, options);
+  encodeFailure(row, details, options);
+  if (origin.parent !== undefined) adopt(row, details, origin.parent, after);
+  if (origin.interceptor !== undefined) details.carried = origin.interceptor.carry(name as string);
   if (Object.values(details).some((value) => value !== undefined)) row.details = JSON.stringify(details);
-  if (holdOnFailure !== undefined) {
-    checkBoolean("holdOnFailure", holdOnFailure);
-    row.hold = holdOnFailure;
-  }
-  if (maxCrashes !== undefined) {
-    checkInteger("maxCrashes", maxCrashes, 1);
-    row.crashes = Math.min(maxCrashes, MAX_INTEGER);
-  }
-  return JSON.stringify(row);
+
+  const value = row.unique ?? row.coalesce;
+  return {
+    json: JSON.stringify(row),
+    checked: (value ?? row.after ?? row.uses ?? row.under) !== undefined,
+    once: value === undefined ? undefined : `${row.name}\n${value}`,
+  };
 }
 
 /** Checks every job of an `addMany`. An error says which one it is about. */
-export function encodeJobs(jobs: readonly NewJob[]): string[] {
+export function encodeJobs(jobs: readonly NewJob[], origin: Origin): EncodedJob[] {
   const { batchJobs, batchLength } = POSTGRES_LIMITS;
   if (!Array.isArray(jobs)) throw invalid("jobs", "an array", jobs);
   if (jobs.length > batchJobs) throw invalid("jobs", `an array of at most ${batchJobs}`, jobs, "object");
-  const rows: string[] = [];
+  const rows: EncodedJob[] = [];
   let length = 0;
   for (const job of jobs) {
     try {
       checkOptions("a job", job, NEW_JOB);
-      const row = encodeJob(job.name, job.payload, job);
-      length += row.length;
+      const row = encodeJob(job.name, job.payload, job, origin);
+      length += row.json.length;
       rows.push(row);
     } catch (error) {
       if (error instanceof Error) error.message = `jobs[${rows.length}]: ${error.message}`;
@@ -126,14 +137,39 @@ export function encodeJobs(jobs: readonly NewJob[]): string[] {
   return rows;
 }
 
+function encodeFailure(row: Row, details: Details, options: JobOptions): void {
+  const { retry, timeout, holdOnFailure, maxCrashes } = options;
+  if (retry !== undefined) {
+    details.retry = retryPolicy(retry);
+    if (details.retry.when !== undefined)
+      throw new TypeError("retry.when cannot be stored with a job; give it to work() instead");
+  }
+  if (timeout !== undefined) details.timeout = timeLimit("timeout", timeout) ?? null;
+  if (holdOnFailure !== undefined) {
+    checkBoolean("holdOnFailure", holdOnFailure);
+    row.hold = holdOnFailure;
+  }
+  if (maxCrashes !== undefined) {
+    checkInteger("maxCrashes", maxCrashes, 1);
+    row.crashes = Math.min(maxCrashes, MAX_INTEGER);
+  }
+}
+
 /**
  * Makes a job the child of `parent`. Two parents that each held a key while their children waited for the other's
- * would wait for ever, so no job under a key or a path may name one.
+ * would wait for ever, so no job under a key or a path may name one. The database knows which limits count as keys.
  */
-function adopt(row: Row, details: Details, parent: Parent): void {
+function adopt(row: Row, details: Details, parent: Parent, after: JobOptions["after"]): void {
   row.parent = parent.id;
   row.composition = parent.composition;
-  details.under = parent.keyed ? "keys" : parent.details?.under;
+  row.priority = details.priority ??= parent.details?.priority;
+  if (parent.limits.length > 0) {
+    details.underLimits = parent.limits;
+    row.under = nameArray(parent.limits);
+  }
+  if (after?.includes(parent.id))
+    throw new DispatchError("ERR_DEADLOCK", `a job that job ${parent.id} calls may not come after it`);
+  details.under = parent.underKeys ? "keys" : undefined;
   if (details.under !== undefined && row.owns !== undefined) {
     const message = `a job that job ${parent.id} calls may not name a key or path: it runs under those of its callers`;
     throw new DispatchError("ERR_DEADLOCK", message);

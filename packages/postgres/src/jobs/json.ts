@@ -9,7 +9,7 @@ const { jsonBytes, jsonDepth } = POSTGRES_LIMITS;
  * It refuses what `JSON.stringify` would silently change, such as `NaN` or a `Map`. As there, `toJSON` is honoured
  * and a property that is `undefined` is left out.
  */
-export function toJson(what: "payload" | "result", value: unknown): string | undefined {
+export function toJson(what: "payload" | "result" | "progress", value: unknown): string | undefined {
   if (value === undefined) return undefined;
   const flaw = new Inspection(what).findFlaw(value, 0);
   if (flaw !== undefined) throw new TypeError(`${what} must be JSON; ${what}${flaw}`);

@@ -23,6 +23,7 @@ export function nameArray(names: Iterable<string>): string {
   return `{${JSON.stringify(Array.from(names, escaped)).slice(1, -1)}}`;
 }
 
-function escaped(name: string): string {
+/** The stored form of a text that is not checked as a name. */
+export function escaped(name: string): string {
   return JSON.stringify(name).slice(1, -1);
 }

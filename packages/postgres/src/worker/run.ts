@@ -1,14 +1,19 @@
+import { types } from "node:util";
 import { DispatchError } from "@dispatchq/core";
+import type { Job, JobInterceptor } from "../types.js";
+import { keepKeyOrder } from "./batches.js";
 import { type JobActions, RunningJob } from "./job.js";
-import { type Lease, RETURNED } from "./lease.js";
+import { type Lease, type Outcome, RETURNED } from "./lease.js";
 import type { Handler, WorkSettings } from "./options.js";
-import { failure, isClosure, success } from "./outcome.js";
+import { failure, isClosure, success, wrongResults } from "./outcome.js";
 
 /** What a run needs of its worker. */
 export interface RunHost {
   readonly settings: WorkSettings;
   readonly isStopping: boolean;
+  readonly interceptor: JobInterceptor | undefined;
   call(run: Run, lease: Lease, name: string, payload: unknown, options: object): Promise<unknown>;
+  progressed(lease: Lease): void;
   /** Called once, when the run is over or will not start. A lease that has no outcome then goes back. */
   ended(run: Run): void;
 }
@@ -19,9 +24,10 @@ export class Run implements JobActions {
   /** When it was claimed, and then when it started. */
   since: number;
   private readonly host: RunHost;
-  /** For the timeout, then for the wait after an interruption. */
+  /** For the next timeout, then for the wait after an interruption. */
   private timer: NodeJS.Timeout | undefined;
   private onEnd: (() => void)[] | undefined;
+  private onInterrupted: ((reason: unknown) => void) | undefined;
   private stage: "waiting" | "running" | "ended" = "waiting";
 
   constructor(leases: readonly Lease[], host: RunHost, now: number) {
@@ -36,27 +42,38 @@ export class Run implements JobActions {
 
   /** Never rejects. */
   async start(now: number): Promise<void> {
-    const { settings } = this.host;
-    const [lease] = this.leases;
-    const { row } = lease;
-    if (this.stage === "ended" || lease.outcome !== undefined) return this.end();
+    const { leases, host } = this;
+    if (this.stage === "ended" || leases.some(({ outcome }) => outcome !== undefined)) return this.end();
+    const buffered = now - this.since;
     this.stage = "running";
     this.since = now;
-    lease.job = new RunningJob(lease, this);
-    lease.onInterrupt = () => this.interrupted();
-    const { timeout = settings.timeout } = row.details ?? settings;
-    if (typeof timeout === "number") this.timer = setTimeout(() => this.timeOut(timeout), timeout);
+    for (const lease of leases) {
+      lease.job = new RunningJob(lease, this);
+      lease.run = this;
+    }
+    this.awaitTimeout(0);
+    const handler = host.settings.handlers.get(leases[0].row.name) as Handler;
     try {
-      const result = await (settings.handlers.get(row.name) as Handler)(row.payload, lease.job);
-      lease.outcome ??= success(row, result);
+      const { interceptor } = host;
+      const result = await (interceptor
+        ? this.intercepted(handler, interceptor, buffered)
+        : this.invoke(handler));
+      if (handler.batch === undefined) leases[0].outcome ??= success(leases[0].row, result);
+      else this.settleBatch(result);
     } catch (thrown) {
-      lease.outcome ??= this.host.isStopping && isClosure(thrown) ? RETURNED : failure(row, thrown);
+      for (const lease of leases) lease.outcome ??= this.failure(lease, thrown);
     }
     this.end();
   }
 
   call(lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
     return this.host.call(this, lease, name, payload, options);
+  }
+
+  progress(lease: Lease, json: string): void {
+    if (lease.outcome !== undefined) return;
+    lease.progress = json;
+    this.host.progressed(lease);
   }
 
   whenEnded(): Promise<void> {
@@ -66,19 +83,12 @@ export class Run implements JobActions {
     });
   }
 
-  private timeOut(timeout: number): void {
-    for (const lease of this.leases) {
-      if (lease.outcome !== undefined) continue;
-      const error = new DispatchError("ERR_TIMEOUT", `job ${lease.row.id} did not end within ${timeout} ms`);
-      lease.interrupt(failure(lease.row, error), error);
-    }
-  }
-
-  /** A handler that ignores its signal keeps its slot and its keys for one more lease, and is then left to itself. */
-  private interrupted(): void {
-    if (this.leases.some(({ outcome }) => outcome === undefined)) return;
+  /** A handler that ignores its signals keeps its slot and its keys for one more lease, and is then left to itself. */
+  interrupted(reason: Error): void {
+    if (this.stage === "ended" || this.leases.some(({ outcome }) => outcome === undefined)) return;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.end(), this.host.settings.lease).unref();
+    this.onInterrupted?.(reason);
   }
 
   /** Gives up its slot and its leases, whether or not the handler has started or ended. */
@@ -86,7 +96,85 @@ export class Run implements JobActions {
     if (this.stage === "ended") return;
     this.stage = "ended";
     clearTimeout(this.timer);
+    if (this.leases.length > 1) keepKeyOrder(this.leases);
     this.host.ended(this);
     if (this.onEnd !== undefined) for (const resolve of this.onEnd) resolve();
+  }
+
+  private invoke({ batch, handle }: Handler): unknown {
+    const { leases } = this;
+    if (batch === undefined) return handle(leases[0].row.payload, leases[0].job);
+    return handle(
+      leases.map(({ row }) => row.payload),
+      leases.map(({ job }) => job),
+    );
+  }
+
+  /** The interceptor sees the attempt end at an interruption. The run still lasts as long as its handler. */
+  private async intercepted(
+    handler: Handler,
+    interceptor: JobInterceptor,
+    buffered: number,
+  ): Promise<unknown> {
+    const jobs = this.leases.map(({ job, row }) => ({
+      job: job as Job,
+      carried: row.details?.carried,
+      waited: (row.waited ?? 0) + buffered,
+    }));
+    let handled: Promise<unknown> | undefined;
+    const run = (): Promise<unknown> =>
+      new Promise((resolve, reject) => {
+        this.onInterrupted = reject;
+        handled = (async () => this.invoke(handler))();
+        handled.then(resolve, reject);
+      });
+    try {
+      await interceptor.attempt(jobs, run);
+    } catch (error) {
+      if (handled === undefined) throw error;
+    }
+    if (handled === undefined) throw new TypeError("the interceptor's attempt did not call run");
+    return handled;
+  }
+
+  private settleBatch(results: unknown): void {
+    const { leases } = this;
+    const fits = results === undefined || (Array.isArray(results) && results.length === leases.length);
+    for (const [index, lease] of leases.entries()) {
+      const result = fits ? (results as unknown[] | undefined)?.[index] : undefined;
+      if (!fits) lease.outcome ??= wrongResults(results, leases.length);
+      else
+        lease.outcome ??=
+          types.isNativeError(result) || result instanceof Error
+            ? this.failure(lease, result)
+            : success(lease.row, result);
+    }
+  }
+
+  private failure({ row }: Lease, thrown: unknown): Outcome {
+    return this.host.isStopping && isClosure(thrown)
+      ? RETURNED
+      : failure(row, thrown, this.host.settings.retry);
+  }
+
+  private timeoutOf({ row, outcome }: Lease): number {
+    const { timeout = this.host.settings.timeout } = row.details ?? this.host.settings;
+    return outcome === undefined ? (timeout ?? Infinity) : Infinity;
+  }
+
+  /** Each job of a batch has its own timeout. */
+  private awaitTimeout(elapsed: number): void {
+    let timeout = Infinity;
+    for (const lease of this.leases) timeout = Math.min(timeout, this.timeoutOf(lease));
+    if (timeout < Infinity) this.timer = setTimeout(() => this.timeOut(timeout), timeout - elapsed);
+  }
+
+  private timeOut(timeout: number): void {
+    for (const lease of this.leases) {
+      if (this.timeoutOf(lease) > timeout) continue;
+      const error = new DispatchError("ERR_TIMEOUT", `job ${lease.row.id} did not end within ${timeout} ms`);
+      lease.interrupt(this.failure(lease, error), error);
+    }
+    this.awaitTimeout(timeout);
   }
 }

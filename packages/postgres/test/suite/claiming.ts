@@ -85,6 +85,10 @@ export function claiming(source) {
     queue.work(Object.fromEntries(range(40).map((n) => [`job ${n}`, (payload) => seen.push(payload)])));
     await counts(queue, { succeeded: 600 });
     expect(seen).toEqual(range(600));
+    expect((await queue.get(590)).name).toBe(`job ${nameOf(589)}`);
+    expect((await queue.stats({ name: "job 7" })).succeeded).toBe(
+      range(600).filter((n) => nameOf(n) === 7).length,
+    );
   });
 
   test("prefer takes nearby jobs first, but passes over the oldest at most maxSkips times", async () => {

@@ -1,10 +1,25 @@
+-- Those of the jobs just freed that suit a worker and come before every ready job, in order. To lease them straight
+-- from their lines saves writing each as ready first.
+create or replace function pick_freed(freed tid[], heads route_head[], wanted integer, request jsonb) returns tid[]
+language plpgsql stable as $$
+declare
+  names text[] := request ->> 'names';
+  first_head route_head := (select head from unnest(heads) head order by rank, composition limit 1);
+begin
+  return array(
+    select ctid from jobs
+    where ctid = any(freed) and name = any(names) and suits(route, request)
+      and (first_head.rank is null or (-priority, composition) < (first_head.rank, first_head.composition))
+    order by -priority, composition, id limit wanted
+  );
+end $$;
+
 -- Leases the first ready jobs behind these heads to a worker: those of the locality that it prefers, then any.
 -- `claimed` is as in lease_jobs, and `nearby` counts those that were taken for their locality.
-create or replace function claim(heads route_head[], request jsonb, out claimed text, out ids bigint[], out nearby integer)
-language plpgsql as $$
+create or replace function claim_ready(
+  heads route_head[], wanted integer, slots integer, request jsonb, out claimed text, out ids bigint[], out nearby integer
+) language plpgsql as $$
 declare
-  wanted integer := request -> 'wanted';
-  slots integer := request -> 'slots';
   step record;
 begin
   nearby := 0;
@@ -23,6 +38,42 @@ begin
   end if;
 
   step := lease_jobs(takeable(pick(heads, wanted - nearby, null), slots - nearby, request), request);
-  claimed := concat_ws(',', claimed, step.claimed);
+  claimed := nullif(concat_ws(',', claimed, step.claimed), '');
   ids := ids || step.ids;
+end $$;
+
+-- Leases to a worker up to `request.wanted` jobs, and makes ready those of `freed` that it does not take.
+-- `passed` counts the index entries that it stepped over to find the first.
+create or replace function claim(
+  freed tid[], request jsonb,
+  out claimed text, out ids bigint[], out readied bigint[], out heads route_head[], out passed bigint, out receipt jsonb
+) language plpgsql as $$
+declare
+  wanted integer := request -> 'wanted';
+  slots integer := request -> 'slots';
+  taken integer := 0;
+  step record;
+begin
+  passed := -entries_read();
+  heads := look(request);
+  passed := passed + entries_read() - cardinality(heads);
+  receipt := '{}';
+
+  if freed is not null and not request ? 'prefer' then
+    step := lease_jobs(takeable(pick_freed(freed, heads, wanted, request), slots, request), request);
+    claimed := step.claimed;
+    ids := step.ids;
+    taken := coalesce(cardinality(ids), 0);
+  end if;
+  if taken < cardinality(freed) then
+    readied := make_ready(freed);
+    heads := case when taken < wanted then look(request) else heads end;
+  end if;
+
+  if taken < wanted and cardinality(heads) > 0 then
+    step := claim_ready(heads, wanted - taken, slots - taken, request);
+    claimed := nullif(concat_ws(',', claimed, step.claimed), '');
+    ids := ids || step.ids;
+    receipt := jsonb_build_object('nearby', step.nearby, 'contended', coalesce(cardinality(ids), 0) < slots);
+  end if;
 end $$;

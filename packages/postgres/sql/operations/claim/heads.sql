@@ -43,6 +43,16 @@ begin
   );
 end $$;
 
+-- The heads for a worker's claim: from the front of the queue, or from where it says to resume.
+create or replace function look(request jsonb) returns route_head[]
+language plpgsql stable as $$
+begin
+  if request ? 'resume' then
+    return advance_heads(array(select head from jsonb_populate_recordset(null::route_head, request -> 'resume') head));
+  end if;
+  return find_heads(request);
+end $$;
+
 -- The first ready jobs of a name and route, from a place in their order.
 create or replace function ready_from(of_name text, of_route text, from_rank float8, from_composition bigint, most integer)
 returns table (rank float8, composition bigint, id bigint)

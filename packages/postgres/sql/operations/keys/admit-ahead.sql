@@ -10,7 +10,7 @@ declare
   resources bigint[];
   first_users bigint[];
   first_owners bigint[];
-  batch bigint[];
+  batch tid[];
 begin
   candidates := array(
     select min(coalesce(arrival, id)) from jobs
@@ -39,7 +39,7 @@ begin
   ) firsts;
 
   batch := array(
-    select id from jobs, coalesce(arrival, id) place
+    select jobs.ctid from jobs, coalesce(arrival, id) place
     where state = 'new' and coalesce(arrival, id) = any(candidates)
       and not exists (select from unnest(owns) owned where first_users[width_bucket(owned, resources)] < place)
       and not exists (select from unnest(shares) shared where first_owners[width_bucket(shared, resources)] < place)

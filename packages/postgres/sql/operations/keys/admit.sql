@@ -1,6 +1,6 @@
 -- Puts new jobs at the back of the lines for their keys and paths, in the order given, and returns those that became
--- ready. The caller has lock_holds().
-create or replace function join_lines(batch bigint[]) returns bigint[]
+-- ready. The caller has lock_holds(), without which nobody changes a new job's row.
+create or replace function join_lines(batch tid[]) returns bigint[]
 language plpgsql as $$
 declare
   turns bigint[] := array(select nextval('turns') from unnest(batch));
@@ -8,9 +8,7 @@ declare
   readied bigint[];
 begin
   with joining as materialized (
-    select job.*, given.turn from unnest(batch, turns) given (id, turn), lateral (
-      select id, owns, shares from jobs where id = given.id offset 0
-    ) job
+    select id, owns, shares, given.turn from unnest(batch, turns) given (place, turn) join jobs on ctid = place
   ), held as (
     insert into holds select hold.* from joining, holds_of(id, joining.turn, owns, shares) hold
   )
@@ -25,9 +23,9 @@ begin
         when given.repeats_earlier or exists (select from blockers(given.turn, owns, shares) offset 0) then 'blocked'
         else 'ready'
       end::job_state
-    from unnest(batch, turns, repeats) given (id, turn, repeats_earlier)
-    where jobs.id = any(array[given.id])
-    returning jobs.id, state
+    from unnest(batch, turns, repeats) given (place, turn, repeats_earlier)
+    where ctid = place
+    returning id, state
   )
   select array_agg(id) into readied from admitted where state = 'ready';
   return readied;
@@ -42,11 +40,11 @@ end $$;
 create or replace function admit() returns bigint[]
 language plpgsql as $$
 declare
-  batch bigint[];
+  batch tid[];
 begin
-  select array_agg(id) into batch
+  select array_agg(place) into batch
   from (
-    select id, sum(cardinality(owns) + coalesce(cardinality(shares), 0)) over earlier as holds_before
+    select ctid as place, sum(cardinality(owns) + coalesce(cardinality(shares), 0)) over earlier as holds_before
     from jobs where state = 'new'
     window earlier as (order by coalesce(arrival, id) rows between unbounded preceding and 1 preceding)
     order by coalesce(arrival, id) limit 1000

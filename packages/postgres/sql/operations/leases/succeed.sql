@@ -18,12 +18,13 @@ begin
     where id = any(ended_ids) and token = token_for(id, ended_ids, ended_tokens) and worker is not null and not cancelled
     returning id, token, name, awaited, turn, owns, shares
   ), kept as (
-    insert into finished (span, ids, tokens, expires_at, discarded, name, result)
+    insert into finished (span, ids, tokens, expires_at, discarded, name, names, result)
     select
       int8range(min(id), max(id), '[]'), array_agg(id), array_agg(token), expiry(retention, call is not null),
-      false, name, (results ->> call::text)::json
+      false, case when min(name) = max(name) then min(name) end, case when min(name) < max(name) then array_agg(name) end,
+      (results ->> call::text)::json
     from (select *, case when awaited then id end as call from ended) job
-    group by name, call
+    group by call
   )
   select
     count(*),

@@ -51,5 +51,5 @@ begin
     released := released || give_up(spent, request ->> 'worker');
     due := array(select id from jobs where id = any(due) and due_at <= moment);
   end if;
-  readied := requeue(due) || release_holds(released, at_front => false);
+  readied := requeue(due) || make_ready(release_holds(released, at_front => false));
 end $$;

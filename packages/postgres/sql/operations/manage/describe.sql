@@ -22,7 +22,8 @@ $$;
 create or replace function describe_finished(job_id bigint) returns setof json
 language sql stable as $$
   select json_build_object(
-    'id', job_id, 'name', name, 'state', case when discarded then 'discarded' else 'succeeded' end,
+    'id', job_id, 'name', coalesce(name, names[array_position(ids, job_id)]),
+    'state', case when discarded then 'discarded' else 'succeeded' end,
     'result', result::text, 'error', error
   )
   from finished where span @> job_id and job_id = any(ids)

@@ -21,7 +21,7 @@ begin
     delete from jobs where id = any(doomed) and worker is null returning id, turn, owns, shares
   )
   select array_agg(hold) into released from removed, holds_of(id, removed.turn, owns, shares) hold;
-  perform announce_ready(release_holds(released, at_front => false));
+  perform announce_ready(make_ready(release_holds(released, at_front => false)));
 end $$;
 
 -- Discards a job unless it is running, and tells whether it did.

@@ -1,0 +1,50 @@
+import type { RetryOptions, Use } from "@dispatchq/core";
+import type { OrderingOptions } from "@dispatchq/ordering";
+import type { Resources } from "./resources.js";
+
+/** The column `details`: what SQL never reads, as it was given. */
+export interface Details extends OrderingOptions {
+  /** What it leaves out has its default. */
+  retry?: RetryOptions;
+  /** `null` is no limit, whatever the worker's. */
+  timeout?: number | null;
+  priority?: number;
+  unique?: string;
+  coalesce?: string;
+  /** In the order of the column `use_keys`. */
+  uses?: Use[];
+  /** A job above this one, by `job.call`, holds keys or paths. */
+  under?: "keys";
+  /** The limits that the jobs above it use. */
+  underLimits?: string[];
+  /** From the interceptor of the queue that added it. */
+  carried?: Record<string, string>;
+}
+
+/**
+ * One element of the batch in `sql/operations/add`, which knows the default of whatever is left out. Names and values
+ * are in their stored form, and lists are PostgreSQL array literals.
+ */
+export interface Row extends Resources {
+  name: string;
+  payload: string | undefined;
+  composition?: number;
+  priority?: number;
+  route?: string;
+  locality?: string;
+  details?: string;
+  awaited?: true;
+  hold?: boolean;
+  crashes?: number;
+  parent?: number;
+  delay?: number;
+  /** In ms since 1970. */
+  runAt?: number;
+  unique?: string;
+  coalesce?: string;
+  after?: string;
+  /** Sorted by limit. */
+  uses?: Use[];
+  /** As `underLimits`. */
+  under?: string;
+}
