@@ -29,3 +29,9 @@ begin
   perform announce_name(name)
   from (select distinct name from jobs where id = any(ids) and state::text = 'ready') waiting;
 end $$;
+
+-- Wakes every worker, as jobs of any name may wait to be moved along.
+create or replace function announce_chores() returns void
+language sql as $$
+  select announce('{"chores":true}')
+$$;

@@ -1,14 +1,3 @@
--- What any worker should see to: whether jobs wait to be put in line, and when the next back-off or lease ends.
-create or replace function find_chores(out admitting boolean, out next_due timestamptz)
-language plpgsql stable as $$
-begin
-  select
-    (select id from jobs where state = 'new' order by coalesce(arrival, id) limit 1) is not null
-      or exists (select from pending_wakes),
-    (select due_at from jobs where state in ('running', 'delayed') order by due_at limit 1)
-  into admitting, next_due;
-end $$;
-
 -- A worker's one conversation with the database: it records outcomes, renews leases, moves waiting jobs along, and
 -- claims. The successor of a keyed job is claimed by the transaction that frees the key, so a busy key stays with its
 -- worker for as long as its next job is among the oldest.
@@ -20,15 +9,19 @@ language plpgsql as $$
 declare
   resuming boolean := request ? 'resume';
   admitting boolean;
+  checking boolean;
   next_due timestamptz;
   sweeping boolean;
   passed bigint := 0;
   step record;
+  -- Rows of jobs that wait for nothing any more, and must be leased or made ready.
   freed tid[];
   readied bigint[];
   spent bigint[];
-  taken bigint[] := '{}';
-  claimed text;
+  -- The lines and the limit keys that may have changed.
+  lines bigint[];
+  keys bigint[];
+  took leased;
   receipt jsonb := '{}';
 begin
   if not resuming then
@@ -36,19 +29,31 @@ begin
     step := find_chores();
     passed := passed + entries_read();
     admitting := step.admitting;
+    checking := step.checking;
     next_due := step.next_due;
     sweeping := next_due <= clock_timestamp();
   end if;
-  if admitting or sweeping or request ?| '{lock, answered}' then
+  if admitting or checking or sweeping or request ?| '{lock, answered}' then
     perform lock_holds();
   end if;
+  request := without_paused(request);
 
+  if request ? 'progress' then
+    perform note_progress(request -> 'progress');
+  end if;
+  if request ? 'limited' then
+    keys := give_back_leases(request -> 'limited');
+  end if;
   if request ? 'outcomes' then
     step := record_outcomes(request);
     readied := step.readied;
     freed := step.freed;
     spent := step.spent;
     receipt := jsonb_build_object('refused', step.refused, 'dropped', step.dropped);
+    if step.needed is not null then
+      checking := try_lock_holds();
+      receipt := receipt || jsonb_build_object('unsettled', not checking);
+    end if;
   end if;
   if request ? 'renew' then
     receipt := receipt || jsonb_build_object('renewed', renew(request -> 'renew', request -> 'term', false));
@@ -64,16 +69,22 @@ begin
       || hand_back_unheard(request ->> 'worker', (request -> 'answered')::bigint, (request -> 'round')::bigint);
   end if;
 
-  if sweeping then
-    step := sweep(request);
+  if checking then
+    -- Settling dependencies may move these rows.
+    readied := readied || make_ready(freed);
+    freed := null;
+  end if;
+  if admitting or checking or sweeping then
+    step := do_chores(sweeping, checking, request);
     readied := readied || step.readied;
     spent := spent || step.spent;
+    lines := step.lines;
+    keys := keys || step.keys;
   end if;
-  if admitting then
-    readied := readied || admit();
-    if request ? 'starved' then
-      readied := readied || admit_ahead(request);
-    end if;
+  if lines is not null or keys is not null then
+    step := open_lines(lines, keys, request);
+    freed := freed || step.freed;
+    keys := keys || step.lacked;
   end if;
 
   if request ? 'needs' or (request -> 'wanted')::integer = 0 then
@@ -82,14 +93,12 @@ begin
   end if;
   if request ? 'needs' then
     step := claim_needed(request);
-    claimed := step.claimed;
-    taken := taken || step.ids;
+    took := step.took;
     receipt := receipt || jsonb_build_object('needers', step.needers);
   end if;
   if (request -> 'wanted')::integer > 0 then
     step := claim(freed, request);
-    claimed := concat_ws(',', claimed, step.claimed);
-    taken := taken || step.ids;
+    took := combined(took, step.took);
     readied := readied || step.readied;
     passed := passed + step.passed;
     receipt := receipt || step.receipt;
@@ -98,20 +107,34 @@ begin
     end if;
   end if;
 
-  if not readied <@ taken then
-    perform announce_ready(array(select unnest(readied) except select unnest(taken)));
+  if took.lines is not null then
+    step := open_lines(unattended(took.lines), null, request);
+    readied := readied || make_ready(step.freed);
+    took.again := took.again or cardinality(step.freed) > 0;
+    keys := keys || took.keys || step.lacked;
   end if;
-  if not resuming and (admitting or sweeping) then
+  if not readied <@ coalesce(took.ids, '{}') then
+    readied := array(select unnest(readied) except select unnest(took.ids));
+    perform announce_ready(readied);
+  else
+    readied := null;
+  end if;
+  if keys is not null then
+    perform set_wakes(keys, readied);
+  end if;
+
+  if admitting or checking or sweeping or keys is not null then
     step := find_chores();
-    admitting := step.admitting;
+    admitting := step.admitting or step.checking;
     next_due := step.next_due;
   elsif request ? 'lock' then
     admitting := exists (select from pending_wakes);
   end if;
   return concat(
-    '[[', claimed, '],',
+    '[[', took.claimed, '],',
     receipt || jsonb_build_object(
-      'passed', passed, 'unfinished', admitting, 'dueIn', extract(epoch from next_due - clock_timestamp()) * 1000
+      'passed', passed, 'unfinished', admitting, 'dueIn', extract(epoch from next_due - clock_timestamp()) * 1000,
+      'again', took.again, 'gated', took.keys is not null
     ), ',',
     case when cardinality(spent) > 0 then describe_jobs(spent) else '[]' end, ']'
   );

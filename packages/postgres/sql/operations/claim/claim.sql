@@ -15,21 +15,17 @@ begin
 end $$;
 
 -- Leases the first ready jobs behind these heads to a worker: those of the locality that it prefers, then any.
--- `claimed` is as in lease_jobs, and `nearby` counts those that were taken for their locality.
+-- `nearby` counts those that were taken for their locality, and `round` is as in pick_fair.
 create or replace function claim_ready(
-  heads route_head[], wanted integer, slots integer, request jsonb, out claimed text, out ids bigint[], out nearby integer
+  heads route_head[], wanted integer, slots integer, request jsonb, out took leased, out nearby integer, out round jsonb
 ) language plpgsql as $$
 declare
   step record;
 begin
   nearby := 0;
   if request ? 'prefer' then
-    step := lease_jobs(
-      takeable(pick(heads, (request -> 'preferred')::integer, request ->> 'prefer'), slots, request), request
-    );
-    claimed := step.claimed;
-    ids := step.ids;
-    nearby := coalesce(cardinality(ids), 0);
+    took := lease(pick(heads, least(wanted, (request -> 'preferred')::integer), request ->> 'prefer'), slots, request);
+    nearby := coalesce(cardinality(took.ids), 0);
     if nearby = wanted then
       return;
     elsif nearby > 0 then
@@ -37,16 +33,20 @@ begin
     end if;
   end if;
 
-  step := lease_jobs(takeable(pick(heads, wanted - nearby, null), slots - nearby, request), request);
-  claimed := nullif(concat_ws(',', claimed, step.claimed), '');
-  ids := ids || step.ids;
+  if request ? 'fair' and cardinality(heads) > 0 then
+    step := claim_fair(heads, wanted - nearby, slots - nearby, request);
+    took := combined(took, step.took);
+    round := step.round;
+  else
+    took := combined(took, lease(pick(heads, wanted - nearby, null), slots - nearby, request));
+  end if;
 end $$;
 
--- Leases to a worker up to `request.wanted` jobs, and makes ready those of `freed` that it does not take.
--- `passed` counts the index entries that it stepped over to find the first.
+-- Leases to a worker up to `request.wanted` jobs, or batches of them, and makes ready those of `freed` that it does
+-- not take. `passed` counts the index entries that it stepped over to find the first.
 create or replace function claim(
   freed tid[], request jsonb,
-  out claimed text, out ids bigint[], out readied bigint[], out heads route_head[], out passed bigint, out receipt jsonb
+  out took leased, out readied bigint[], out heads route_head[], out passed bigint, out receipt jsonb
 ) language plpgsql as $$
 declare
   wanted integer := request -> 'wanted';
@@ -59,21 +59,25 @@ begin
   passed := passed + entries_read() - cardinality(heads);
   receipt := '{}';
 
-  if freed is not null and not request ? 'prefer' then
-    step := lease_jobs(takeable(pick_freed(freed, heads, wanted, request), slots, request), request);
-    claimed := step.claimed;
-    ids := step.ids;
-    taken := coalesce(cardinality(ids), 0);
+  if freed is not null and not request ?| '{prefer, fair}' then
+    took := lease(pick_freed(freed, heads, wanted, request), slots, request);
+    taken := coalesce(cardinality(took.ids), 0);
   end if;
   if taken < cardinality(freed) then
     readied := make_ready(freed);
-    heads := case when taken < wanted then look(request) else heads end;
+    heads := case when taken < wanted or request ? 'batches' then look(request) else heads end;
   end if;
 
   if taken < wanted and cardinality(heads) > 0 then
     step := claim_ready(heads, wanted - taken, slots - taken, request);
-    claimed := nullif(concat_ws(',', claimed, step.claimed), '');
-    ids := ids || step.ids;
-    receipt := jsonb_build_object('nearby', step.nearby, 'contended', coalesce(cardinality(ids), 0) < slots);
+    took := combined(took, step.took);
+    receipt := jsonb_build_object(
+      'nearby', step.nearby, 'round', step.round, 'contended', coalesce(cardinality(took.ids), 0) < slots
+    );
+  end if;
+  if request ? 'batches' and took.ids is not null then
+    step := fill_batches(took.ids, heads, request);
+    took := combined(took, step.took);
+    receipt := receipt || jsonb_build_object('leaders', step.leaders);
   end if;
 end $$;

@@ -70,4 +70,6 @@ language sql as $$
   select pg_stat_get_xact_tuples_returned('jobs_ready'::regclass)
     + pg_stat_get_xact_tuples_returned('jobs_new'::regclass)
     + pg_stat_get_xact_tuples_returned('jobs_due'::regclass)
+    + pg_stat_get_xact_tuples_returned('jobs_timed'::regclass)
+    + pg_stat_get_xact_tuples_returned('pending_checks_pkey'::regclass)
 $$;

@@ -1,50 +1,67 @@
--- Cuts a run of picked jobs to what a worker may take: `slots` jobs of any kind, and more for as long as all may wait
--- in its buffer. A job that a handler waits for may not, as it could be waiting behind that handler.
-create or replace function takeable(picked tid[], slots integer, request jsonb) returns tid[]
-language plpgsql stable as $$
+-- Leases to a worker as many of these locked jobs as it may take, in order: `slots` jobs of any kind, and more for as
+-- long as all may wait in its buffer.
+create or replace function lease(picked tid[], slots integer, request jsonb) returns leased
+language plpgsql as $$
 declare
   most_bytes constant integer := 16 * 1024 * 1024;
-  largest_payload constant integer := 1024 * 1024;
   quick text[] := request ->> 'quick';
+  rated text[];
   all_fit boolean;
+  gated boolean;
 begin
-  if cardinality(picked) <= least(slots, most_bytes / largest_payload) then
-    return picked;
+  if coalesce(cardinality(picked), 0) = 0 then
+    return null;
   end if;
-  select sum(payload_bytes) <= most_bytes and bool_and(may_prefetch(name, parent, quick)) into all_fit
-  from jobs where ctid = any(picked);
-  if all_fit then
-    return picked;
+  select
+    sum(payload_bytes) <= most_bytes and (count(*) <= slots or bool_and(may_prefetch(name, parent, quick))),
+    bool_or(line is not null or coalescing)
+  into all_fit, gated from jobs where ctid = any(picked);
+  if gated and cardinality(picked) > slots then
+    -- A rate counts a job as it is claimed, so that must be when it starts.
+    select array_agg(name) into rated from limits where rate_limit is not null;
   end if;
 
-  return array(
-    select place from (
-      select place, number, sum(payload_bytes) over in_order as bytes,
-        bool_and(may_prefetch(name, parent, quick)) over in_order as may_wait
-      from unnest(picked) with ordinality given (place, number) join jobs on ctid = place
-      window in_order as (order by number)
-    ) job
-    where (number <= slots or may_wait) and bytes <= most_bytes
-  );
+  if not all_fit or rated is not null then
+    picked := array(
+      select place from (
+        select place, number, sum(payload_bytes) over in_order as bytes,
+          bool_and(may_prefetch(name, parent, quick) and (use_limits && rated) is not true) over in_order as may_wait
+        from unnest(picked) with ordinality given (place, number) join jobs on ctid = place
+        window in_order as (order by number)
+      ) job
+      where (number <= slots or may_wait) and bytes <= most_bytes
+    );
+  end if;
+  return case when gated then lease_gated(picked, request) else lease_jobs(picked, request) end;
 end $$;
 
--- `quick` lists the names that have proved quick, or is null for all of them.
+-- `quick` lists the names that have proved quick, or is null for all of them. A job that a handler waits for could be
+-- waiting behind that handler.
 create or replace function may_prefetch(name text, parent bigint, quick text[]) returns boolean
 language sql immutable as $$
   select parent is null and (quick is null or name = any(quick))
 $$;
 
--- Leases locked jobs to a worker. `claimed` is their JSON objects in the order given, with commas between.
-create or replace function lease_jobs(picked tid[], request jsonb, out claimed text, out ids bigint[])
+-- Leases locked jobs to a worker, in the order given.
+create or replace function lease_jobs(picked tid[], request jsonb) returns leased
 language plpgsql as $$
 declare
   claimant text := request ->> 'worker';
   claim_round bigint := request -> 'round';
   deadline timestamptz := from_now(request -> 'term');
+  waits integer[];
+  result leased;
 begin
-  with leased as (
+  if request ? 'waits' then
+    waits := array(
+      select (select least(1000 * date_part('epoch', clock_timestamp() - coalesce(since, added_at)), 2e9) from jobs where ctid = place)
+      from unnest(picked) place
+    );
+  end if;
+  with taken as (
     update jobs set
-      state = 'running', token = nextval('tokens'), worker = claimant, round = claim_round, due_at = deadline
+      state = 'running', token = nextval('tokens'), worker = claimant, round = claim_round, due_at = deadline,
+      since = now(), lacks = null
     from unnest(picked) with ordinality given (place, number)
     where ctid = place
     -- Written by hand, since to_json takes as long as the update. Names are stored escaped, and concat drops nulls.
@@ -57,9 +74,22 @@ begin
         ',"lapses":', lapses, ',"crashes":', crashes, ',"maxCrashes":', max_crashes, ',"turnsOutlived":', turns_outlived
       ) end,
       case when awaited then ',"awaited":true' end,
-      case when turn is not null then ',"keyed":true' end,
+      case when turn is not null then case when hold_on_failure then ',"keyed":true,"hold":true' else ',"keyed":true' end end,
+      ',"limitKeys":["' || array_to_string(use_keys, '","') || '"]',
+      ',"waited":' || waits[number],
       '}'
     ) as job
   )
-  select string_agg(job, ','), array_agg(id) into claimed, ids from (select * from leased order by number) in_order;
+  select string_agg(job, ','), array_agg(id) into result.claimed, result.ids from (select * from taken order by number) in_order;
+  return result;
+end $$;
+
+-- One step of a claim, and then another.
+create or replace function combined(first leased, second leased) returns leased
+language plpgsql immutable as $$
+begin
+  return row(
+    coalesce(first.claimed || ',' || second.claimed, first.claimed, second.claimed),
+    first.ids || second.ids, first.lines || second.lines, first.keys || second.keys, first.again or second.again
+  );
 end $$;

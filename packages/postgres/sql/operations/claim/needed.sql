@@ -1,5 +1,5 @@
--- A job, and all that it waits for: the jobs that its handler called, the first in the lines for its keys, and so on.
--- It is read lazily, so finding one of them costs no more than the way to it.
+-- A job, and all that it waits for: the jobs that its handler called, those that it comes after, the first in its
+-- lines, and so on. It is read lazily, so finding one of them costs no more than the way to it.
 create or replace function needed_by(seed bigint) returns setof bigint
 language sql stable as $$
   with recursive needed (id) as (
@@ -9,6 +9,10 @@ language sql stable as $$
       select id from jobs where job.state = 'running' and parent = job.id
       union all
       select * from first_blockers(job.turn, job.owns, job.shares) where job.state = 'blocked'
+      union all
+      select needs from dependencies where job.state = 'waiting' and dependencies.job = job.id
+      union all
+      select id from line_front(job.line, 8) where job.state = 'limited'
     ) further
   )
   select id from needed
@@ -16,7 +20,7 @@ $$;
 
 -- Leases to a worker one job that is needed by each of `request.needs`. That is how a handler's slot is lent to
 -- its children, and how a closing queue finishes its calls. `needers` maps the leased ids to who needs them.
-create or replace function claim_needed(request jsonb, out claimed text, out ids bigint[], out needers json)
+create or replace function claim_needed(request jsonb, out took leased, out needers json)
 language plpgsql as $$
 declare
   names text[] := request ->> 'names';
@@ -35,5 +39,5 @@ begin
       limit 1
     ) job
   ) found;
-  select * into claimed, ids from lease_jobs(takeable(picked, cardinality(picked), request), request);
+  took := lease(picked, cardinality(picked), request);
 end $$;

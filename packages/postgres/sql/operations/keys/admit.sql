@@ -6,6 +6,7 @@ declare
   turns bigint[] := array(select nextval('turns') from unnest(batch));
   repeats boolean[];
   readied bigint[];
+  lines bigint[];
 begin
   with joining as materialized (
     select id, owns, shares, given.turn from unnest(batch, turns) given (place, turn) join jobs on ctid = place
@@ -21,13 +22,15 @@ begin
       turn = given.turn,
       state = case
         when given.repeats_earlier or exists (select from blockers(given.turn, owns, shares) offset 0) then 'blocked'
-        else 'ready'
-      end::job_state
+        else first_state(false, line is not null)
+      end
     from unnest(batch, turns, repeats) given (place, turn, repeats_earlier)
     where ctid = place
-    returning id, state
+    returning id, state, line
   )
-  select array_agg(id) into readied from admitted where state = 'ready';
+  select array_agg(id) filter (where state = 'ready'), array_agg(distinct line) filter (where state = 'limited')
+  into readied, lines from admitted;
+  perform check_later('lines', lines);
   return readied;
 end $$;
 

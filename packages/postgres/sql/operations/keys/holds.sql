@@ -1,7 +1,13 @@
--- Whoever changes holds takes this lock first, before any row lock, and keeps it until commit.
+-- Whoever changes holds, limits or waiting jobs takes this lock first, before any row lock, and keeps it until commit.
 create or replace function lock_holds() returns void
 language sql as $$
   select pg_advisory_xact_lock(x'64737071'::bigint << 32 | 'holds'::regclass::oid::bigint)
+$$;
+
+-- Takes that lock if it is free. This never waits, so it is safe after row locks too.
+create or replace function try_lock_holds() returns boolean
+language sql as $$
+  select pg_try_advisory_xact_lock(x'64737071'::bigint << 32 | 'holds'::regclass::oid::bigint)
 $$;
 
 -- The rows that stand for a job in holds; none if it has no turn.

@@ -45,7 +45,7 @@ declare
   readied bigint[];
 begin
   if freed is not null then
-    with changed as (update jobs set state = 'ready' where ctid = any(freed) returning id)
+    with changed as (update jobs set state = 'ready', lacks = null where ctid = any(freed) returning id)
     select array_agg(id) into readied from changed;
   end if;
   return readied;

@@ -25,7 +25,7 @@ declare
 begin
   with ended as (
     update jobs set
-      state = 'delayed', due_at = from_now(delays -> id::text), error = (errors ->> id::text)::json,
+      state = 'delayed', since = now(), due_at = from_now(delays -> id::text), error = (errors ->> id::text)::json,
       failures = failures + 1, lapses = 0, worker = null, prime_suspect = false
     where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null and not cancelled
     returning id, due_at

@@ -2,7 +2,11 @@
 create or replace function requeue(ids bigint[]) returns bigint[]
 language plpgsql as $$
 begin
-  update jobs set state = 'ready', worker = null, due_at = null, prime_suspect = false where id = any(ids);
+  update jobs set
+    -- One that ran in a batch may still stand behind others of that batch.
+    state = case when turn is not null and exists (select from blockers(turn, owns, shares) offset 0) then 'blocked' else 'ready' end::job_state,
+    since = least(due_at, now()), worker = null, due_at = null, prime_suspect = false
+  where id = any(ids);
   return ids;
 end $$;
 
@@ -18,8 +22,16 @@ begin
 end $$;
 
 -- Hands back what a worker claimed between two rounds, in exchanges whose replies it never got.
+-- The caller has lock_holds().
 create or replace function hand_back_unheard(claimant text, answered bigint, this_round bigint) returns bigint[]
-language sql as $$
-  select hand_back(array_agg(id order by id), array_agg(token order by id)) from jobs
-  where state = 'running' and worker = claimant and round > answered and round < this_round
-$$;
+language plpgsql as $$
+declare
+  ids bigint[] := array(
+    select id from jobs
+    where state = 'running' and worker = claimant and round > answered and round < this_round and not cancelled
+    for update
+  );
+begin
+  perform give_back_later(ids);
+  return requeue(ids);
+end $$;

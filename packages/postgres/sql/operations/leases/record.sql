@@ -10,11 +10,12 @@ begin
 end $$;
 
 -- Records how a worker's runs ended: `request.succeeded`, `failed` and `returned`. The caller has lock_holds() if any
--- has keys. `freed` is as in next_in_line, and `spent` lists the jobs that failed for good. `refused` lists the tokens of
--- leases that no longer stood, and `dropped` those of cancelled jobs.
+-- has keys. `freed` is as in next_in_line, `needed` as in succeed, and `spent` lists the jobs that failed for good.
+-- `refused` lists the tokens of leases that no longer stood, and `dropped` those of cancelled jobs.
 -- An outcome that is sent twice, because the first reply was lost, is in neither.
 create or replace function record_outcomes(
-  request jsonb, out readied bigint[], out freed tid[], out spent bigint[], out refused bigint[], out dropped bigint[]
+  request jsonb,
+  out readied bigint[], out freed tid[], out spent bigint[], out needed bigint[], out refused bigint[], out dropped bigint[]
 ) language plpgsql as $$
 declare
   step record;
@@ -26,6 +27,7 @@ begin
     step := succeed(request -> 'succeeded', request -> 'retention');
     recorded := step.recorded;
     released := step.released;
+    needed := step.needed;
   end if;
   if request ? 'failed' then
     step := fail(request -> 'failed', request ->> 'worker');
@@ -54,5 +56,5 @@ begin
     ) ended on true;
     released := released || remove_cancelled(cancelled_ids);
   end if;
-  freed := release_holds(released, at_front => true);
+  freed := release_holds(released, at_front => not request ? 'batches');
 end $$;

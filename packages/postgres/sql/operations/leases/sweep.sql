@@ -8,7 +8,7 @@ declare
 begin
   with taken as (
     update jobs set
-      state = 'delayed', worker = null, token = null, prime_suspect = false, abandoned = false,
+      state = 'delayed', since = now(), worker = null, token = null, prime_suspect = false, abandoned = false,
       lapses = lapses + (not abandoned)::integer,
       crashes = crashes + (prime_suspect and not abandoned)::integer,
       due_at = case
@@ -46,6 +46,7 @@ begin
   ) job;
 
   if expired is not null then
+    perform give_back_later(expired);
     released := remove_cancelled(expired);
     spent := take_back(expired, request);
     released := released || give_up(spent, request ->> 'worker');

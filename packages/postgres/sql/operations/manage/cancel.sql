@@ -21,8 +21,7 @@ begin
   ));
 end $$;
 
--- Discards jobs in any state. It never waits for a row that a worker is writing, since the worker may be waiting for
--- another of them: those come back as `busy`, to be tried again.
+-- Discards jobs in any state. Those that lock_doomed passes over come back as `busy`, to be tried again.
 create or replace function cancel_jobs(request jsonb) returns json
 language plpgsql as $$
 declare
@@ -30,7 +29,7 @@ declare
   doomed bigint[];
 begin
   perform lock_holds();
-  doomed := array(select id from jobs where id = any(ids) and not cancelled for update skip locked);
+  doomed := lock_doomed(ids);
   perform discard_jobs(doomed, request -> 'retention');
   return json_build_object(
     'cancelled', cardinality(doomed),

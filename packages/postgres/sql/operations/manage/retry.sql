@@ -1,3 +1,23 @@
+-- Gives locked, failed jobs a fresh set of attempts. Those that freed their holds join the back of their lines, in id order.
+create or replace function revive(ids bigint[]) returns void
+language plpgsql as $$
+declare
+  names text[];
+begin
+  with given as materialized (
+    select place, case when late then nextval('ids') end as arrival
+    from (select ctid as place, owns is not null and turn is null as late from jobs where id = any(ids) order by id) job
+  ), revived as (
+    update jobs set
+      state = case when given.arrival is null then 'ready' else 'new' end::job_state, arrival = given.arrival,
+      failures = 0, crashes = 0, failed_at = null, error = null, since = now()
+    from given where ctid = place
+    returning name
+  )
+  select array_agg(distinct name) into names from revived;
+  perform announce_name(name) from unnest(names) name;
+end $$;
+
 -- Gives a failed job a fresh set of attempts. One that kept its holds goes on at the head of its lines; one that
 -- freed them must be forced, and joins the back.
 create or replace function retry_job(request jsonb) returns json
@@ -15,11 +35,6 @@ begin
     return '"late"';
   end if;
 
-  update jobs set
-    state = case when late then 'new' else 'ready' end::job_state,
-    arrival = case when late then nextval('ids') end,
-    failures = 0, crashes = 0, failed_at = null, error = null
-  where id = job.id;
-  perform announce_name(job.name);
+  perform revive(array[job.id]);
   return '"retried"';
 end $$;

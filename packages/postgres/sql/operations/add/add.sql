@@ -1,0 +1,57 @@
+-- `code` and `patience` are as in run.sql. A caller's transaction gives no patience, and keeps its own timeouts.
+create or replace function begin_add(code integer, patience float8) returns void
+language plpgsql as $$
+begin
+  perform check_code(code), case when patience is not null then set_config('lock_timeout', ceil(patience * 0.4)::text, true) end;
+end $$;
+
+-- Adds all the jobs of a batch, and returns their ids as JSON. Or it adds none, and returns {"refused": […]}, as
+-- described in src/jobs/refusals.ts.
+create or replace function add_jobs(batch json, code integer default null, patience float8 default null) returns text
+language plpgsql set search_path from current set jit = off set enable_seqscan = off set enable_bitmapscan = off
+set plan_cache_mode = force_generic_plan as $$
+declare
+  refused json;
+  ids bigint[];
+  holders bigint[];
+  onces uuid[];
+  dependent boolean;
+begin
+  perform begin_add(code, patience);
+  refused := refusals(batch);
+  if refused is not null then
+    return json_build_object('refused', refused);
+  end if;
+
+  select array_agg(nextval('ids')), array_agg(once_of(name, "unique", "coalesce")), bool_or(after is not null)
+  into ids, onces, dependent
+  from json_to_recordset(batch) as (name text, "unique" text, "coalesce" text, after text);
+
+  holders := ids;
+  if cardinality(array_remove(onces, null)) > 0 then
+    holders := case when patience is null then take_values(batch, ids, onces) else try_take_values(batch, ids, onces) end;
+    if holders is null then
+      return '{"refused":[{"reason":"busy"}]}';
+    end if;
+    ids := array(select case when id = holder then id else 0 end from unnest(ids, holders) job (id, holder));
+  end if;
+
+  perform insert_jobs(batch, ids);
+  if dependent then
+    perform add_dependencies(batch, ids);
+  end if;
+  perform check_patience(patience);
+  return to_json(holders);
+end $$;
+
+-- As add_jobs, for rows with none of `unique`, `coalesce`, `after` and `uses`, of which there is nothing to check.
+create or replace function add_plain_jobs(batch json, code integer, patience float8) returns text
+language plpgsql set search_path from current set jit = off set plan_cache_mode = force_generic_plan as $$
+declare
+  ids bigint[];
+begin
+  perform begin_add(code, patience);
+  ids := insert_jobs(batch, null);
+  perform check_patience(patience);
+  return to_json(ids);
+end $$;
