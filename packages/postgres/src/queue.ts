@@ -1,11 +1,13 @@
 import {
   checkFunction,
+  checkObject,
   checkOptions,
   closeTimeout,
   closeWithin,
   DispatchError,
   Emitter,
   type Listener,
+  type NamedLimit,
 } from "@dispatchq/core";
 import { clientOf } from "./database/client.js";
 import type { Queryable } from "./database/database.js";
@@ -30,10 +32,11 @@ import { whyWaiting } from "./inspect/why.js";
 import { Adder } from "./jobs/adder.js";
 import { readCall } from "./jobs/call-options.js";
 import { Calls } from "./jobs/calls.js";
-import { cancelJobs } from "./jobs/cancel.js";
+import { cancelJobs, discardJob } from "./jobs/cancel.js";
 import { encodeJob, encodeJobs, JOB_OPTIONS, type Parent } from "./jobs/encode.js";
 import { FailureFeed } from "./jobs/failure-feed.js";
-import { discardJob, getJob, retryJob } from "./jobs/manage.js";
+import { getJob, retryJob } from "./jobs/manage.js";
+import { backOff, pause, resume, setLimit } from "./jobs/sharing.js";
 import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
 import type {
   AddOptions,
@@ -46,6 +49,7 @@ import type {
   FinishedJob,
   Handlers,
   JobArguments,
+  JobInterceptor,
   JobState,
   JobTypes,
   NewJob,
@@ -80,6 +84,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private readonly workers: Workers;
   /** The operations under way, which `close` waits for. */
   private readonly pending = new Set<Promise<unknown>>();
+  private readonly tracing: { interceptor?: JobInterceptor } = {};
   private warnedAt = -Infinity;
   private closing: Promise<void> | undefined;
   /** Set once the workers have stopped. Until then their handlers may go on using the queue. */
@@ -93,8 +98,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     this.adder = new Adder(store);
     this.calls = new Calls(store, this.notices, this.report);
     this.failures = new FailureFeed(store, (job) => this.events.emit("failed", job), this.report);
-    const { notices, upkeep, events, report } = this;
-    this.workers = new Workers({ store, notices, upkeep, events, retention, report, call: this.addAndWait });
+    const { notices, upkeep, events, report, tracing, addAndWait: call } = this;
+    this.workers = new Workers({ store, notices, upkeep, events, retention, report, tracing, call });
     this.notices.on("failed", ({ id, by }) => {
       if (!by.startsWith(this.workers.id) && this.events.has("failed")) this.failures.add(id);
     });
@@ -130,8 +135,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(async () => {
       checkOptions("options", options, ADD_OPTIONS);
       const client = clientOf(options.client);
-      const row = encodeJob(name, payload, options);
-      return client === undefined ? this.adder.add(row) : (await this.store.add([row], client))[0];
+      const row = encodeJob(name, payload, options, this.tracing);
+      return client === undefined ? this.adder.add(row) : (await this.adder.addAll([row], client))[0];
     }, options);
   }
 
@@ -140,8 +145,8 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(async () => {
       checkOptions("options", options, ["client"]);
       const client = clientOf(options.client);
-      const rows = encodeJobs(jobs as readonly NewJob[]);
-      return rows.length === 0 ? [] : this.store.add(rows, client);
+      const rows = encodeJobs(jobs as readonly NewJob[], this.tracing);
+      return rows.length === 0 ? [] : this.adder.addAll(rows, client, "jobs");
     }, options);
   }
 
@@ -231,6 +236,37 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(() => cancelJobs(this.store, filter, this.retention));
   }
 
+  /** Sets a limit for all workers together, for jobs to name in `uses`. `null` removes it, and frees its waiters. */
+  setLimit(name: string, limit: NamedLimit | null): Promise<void> {
+    return this.change(() => setLimit(this.store, name, limit));
+  }
+
+  /** No job starts on this key of a limit for `ms`. It never shortens an earlier back-off. */
+  backOff(limit: string, key: string | number | undefined, ms: number): Promise<void> {
+    return this.change(() => backOff(this.store, this.notices, limit, key, ms));
+  }
+
+  /** No worker starts jobs of this name until `resume`. Running ones end as usual, and adds go on. */
+  pause(name: keyof Jobs & string): Promise<void> {
+    return this.use(() => pause(this.store, this.notices, name));
+  }
+
+  resume(name: keyof Jobs & string): Promise<void> {
+    return this.change(() => resume(this.store, name));
+  }
+
+  /** Puts a tracer around this queue's adds and attempts, one at a time. The result takes it away. */
+  intercept(interceptor: JobInterceptor): () => void {
+    checkObject("interceptor", interceptor);
+    checkFunction("interceptor.carry", interceptor.carry);
+    checkFunction("interceptor.attempt", interceptor.attempt);
+    if (this.tracing.interceptor !== undefined) throw new TypeError("the queue has an interceptor already");
+    this.tracing.interceptor = interceptor;
+    return () => {
+      if (this.tracing.interceptor === interceptor) this.tracing.interceptor = undefined;
+    };
+  }
+
   on<Name extends keyof QueueEvents>(name: Name, listener: Listener<QueueEvents[Name]>): this {
     this.events.on(name, listener);
     if (name === "failed") this.notices.start();
@@ -272,12 +308,12 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     parent?: Parent,
   ): Promise<unknown> => {
     const { job, signals, timeout } = readCall(options, parent);
-    const row = encodeJob(name, payload, job, { parent });
+    const row = encodeJob(name, payload, job, { ...this.tracing, awaited: true, parent });
     for (const signal of signals) signal.throwIfAborted();
     if (this.closed || (this.workers.stage === "ending" && parent === undefined)) throw closedError();
     return this.store.database.waitFor(() => {
       const added = this.change(() => this.adder.add(row));
-      const result = this.calls.wait(added, signals, timeout);
+      const result = this.calls.wait(added, signals, timeout, row.once !== undefined);
       added.then(
         () => this.workers.called(),
         () => {},

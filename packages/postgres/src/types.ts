@@ -1,4 +1,4 @@
-import type { Lane, RetryOptions } from "@dispatchq/core";
+import type { Lane, RetryOptions, Uses } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
 import type { TransactionClient } from "./database/client.js";
 
@@ -34,14 +34,28 @@ export type JobArguments<Type, Options> =
 export interface JobOptions extends OrderingOptions {
   /** From `newComposition()`; lower is older. Default: a new youngest one. */
   composition?: number;
+  /** Any finite number; the highest goes first, but never ahead of an earlier job on its keys or paths. Default 0. */
+  priority?: number;
+  /** Run no sooner than so many ms from now, by the database's clock. It joins the line for its keys only then. */
+  delay?: number;
+  /** As `delay`, for a time. */
+  runAt?: Date;
+  /** While a job of this name and value is on record and not discarded, add nothing and return that job's id. */
+  unique?: string | number;
+  /** A job of this name and value that has not started takes the new payload instead. The value is the job's key. */
+  coalesce?: string | number;
+  /** The ids of jobs that must succeed first. If one is cancelled or discarded, so is this job. */
+  after?: readonly number[];
+  /** The limits from `setLimit` that it needs room in. */
+  uses?: Uses;
   /** Default `"io"`. */
   lane?: Lane;
   /** The engines that can run it. Default: any. */
   engines?: readonly string[];
   /** Workers that `prefer` this locality take it first. */
   locality?: string;
-  /** Default: one attempt. */
-  retry?: RetryOptions;
+  /** Default: the worker's, or one attempt. `when` belongs to the worker. */
+  retry?: Omit<RetryOptions, "when">;
   /** Keep the keys and paths of a failed job until it is retried or discarded. Default `false`. */
   holdOnFailure?: boolean;
   /** How often it may be found to have taken down its process before it fails. Default 3. */
@@ -100,16 +114,41 @@ export interface Job<Jobs = AnyJobs> extends Readonly<OrderingOptions> {
    */
   call<Name extends keyof Jobs & string>(
     name: Name,
-    ...rest: JobArguments<Jobs[Name], Omit<CallOptions, "composition">>
+    ...rest: JobArguments<Jobs[Name], Omit<CallOptions, "composition" | "unique" | "coalesce">>
   ): Promise<AsJson<ResultOf<Jobs[Name]>>>;
+  /** Stores any JSON as the job's `progress`, for `get` and `list`. It does not wait, and frequent calls share a write. */
+  progress(value: unknown): void;
 }
 
+/** Handles up to `batch` jobs of one name in one slot. */
+export interface BatchHandler<Payload, Result, Jobs = AnyJobs> {
+  batch: number;
+  /** Returns a result for each job, or nothing. An `Error` in a job's place fails that job, and a throw fails all. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement must fit.
+  handle(payloads: Payload[], jobs: Job<Jobs>[]): Eventually<readonly (Result | Error)[] | void>;
+}
+
+type Eventually<Value> = Value | Promise<Value>;
+
 export type Handlers<Jobs = AnyJobs> = {
-  readonly [Name in keyof Jobs]?: (
-    payload: AsJson<PayloadOf<Jobs[Name]>>,
-    job: Job<Jobs>,
-  ) => ResultOf<Jobs[Name]> | Promise<ResultOf<Jobs[Name]>>;
+  readonly [Name in keyof Jobs]?:
+    | ((payload: AsJson<PayloadOf<Jobs[Name]>>, job: Job<Jobs>) => Eventually<ResultOf<Jobs[Name]>>)
+    | BatchHandler<AsJson<PayloadOf<Jobs[Name]>>, ResultOf<Jobs[Name]>, Jobs>;
 };
+
+/** Lets a tracer follow jobs from the code that adds them to their handlers. */
+export interface JobInterceptor {
+  /** Called in the adding code's async context, for each job. What it returns is stored with the job. */
+  carry(name: string): Record<string, string> | undefined;
+  /**
+   * Called around each call of a handler, for one job or a batch. `run` settles as the attempt does, a timeout
+   * included. `waited` is the ms since the job was added or fell due.
+   */
+  attempt<T>(
+    jobs: readonly { job: Job; carried: Record<string, string> | undefined; waited: number }[],
+    run: () => Promise<T>,
+  ): Promise<T>;
+}
 
 /** What is kept of a thrown value. */
 export interface JobError {
@@ -131,6 +170,14 @@ export interface UnfinishedJob extends OrderingOptions {
   state: "queued" | "blocked" | "delayed" | "running" | "failed";
   payload: unknown;
   composition: number;
+  priority: number;
+  /** When it is due, while it is delayed. */
+  runAt?: Date;
+  unique?: string;
+  coalesce?: string;
+  uses?: Record<string, { key: string; amount: number }>;
+  /** The latest value that it gave to `job.progress`. */
+  progress?: unknown;
   lane: Lane;
   engines?: string[];
   locality?: string;

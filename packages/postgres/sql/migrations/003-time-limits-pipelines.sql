@@ -3,7 +3,7 @@ create or replace function oldest_code() returns integer language sql immutable 
 drop function if exists
   claim(tid[], jsonb), claim_needed(jsonb), claim_ready(route_head[], integer, integer, jsonb), find_chores(),
   lease_jobs(tid[], jsonb), list_failed(jsonb), public_state(job_state), record_outcomes(jsonb),
-  succeed(jsonb, jsonb), takeable(tid[], integer, jsonb);
+  succeed(jsonb, jsonb), takeable(tid[], integer, jsonb), unblock(holds[], boolean);
 
 -- Waits for its time or for other jobs, and is in no line yet.
 alter type job_state add value 'waiting' before 'new';
@@ -33,6 +33,12 @@ alter table jobs
   -- The limit key that had no room for this job when it was at the front of its line.
   add lacks bigint,
   add progress json;
+
+-- A job with keys has three entries in its life, which should fit their page.
+alter index jobs_pkey set (fillfactor = 30);
+
+-- Jobs that were recorded together share a row even if their names differ. It then has names, in step with ids.
+alter table finished alter name drop not null, add names text[] collate "C";
 
 create index jobs_timed on jobs (run_at, id) where run_at is not null;
 create index jobs_lines on jobs (line, (-priority), composition, id)

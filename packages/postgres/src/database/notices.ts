@@ -2,6 +2,12 @@ import { backoff, Emitter } from "@dispatchq/core";
 import { databaseFailure, RECONNECTING } from "./failure.js";
 import type { Store } from "./store.js";
 
+/** No job may start that has this name, or that uses the limit key with this number. */
+export interface Stoppage {
+  readonly name?: string;
+  readonly limitKey?: string;
+}
+
 interface NoticeEvents {
   /** Jobs of this name may be ready. */
   ready: string;
@@ -10,6 +16,9 @@ interface NoticeEvents {
   failed: { id: number; by: string };
   /** A job of the worker with this id was cancelled. */
   check: string;
+  stopped: Stoppage;
+  /** Jobs of any name may wait to be moved along. */
+  chores: undefined;
   /** Notices may have been missed, so look for yourself. */
   gap: undefined;
   /** This process changed something, and no notice will say so. */
@@ -45,7 +54,7 @@ export class Notices extends Emitter<NoticeEvents> {
   private interrupt: (() => void) | undefined;
 
   constructor(store: Store, channel: string, poll: number, report: (error: Error) => void) {
-    super(["ready", "ended", "failed", "check", "gap", "nudge"]);
+    super(["ready", "ended", "failed", "check", "stopped", "chores", "gap", "nudge"]);
     this.store = store;
     this.channel = channel;
     this.poll = poll;
@@ -127,9 +136,12 @@ export class Notices extends Emitter<NoticeEvents> {
       this.live = true;
       this.emit("gap", undefined);
     }
-    const { ready, ended, failed, by, check } = parse(payload);
+    const { ready, ended, failed, by, check, paused, closed, chores } = parse(payload);
     if (typeof ready === "string") this.emit("ready", ready);
     if (typeof check === "string") this.emit("check", check);
+    if (typeof paused === "string") this.emit("stopped", { name: paused });
+    if (typeof closed === "string") this.emit("stopped", { limitKey: closed });
+    if (chores === true) this.emit("chores", undefined);
     if (typeof ended === "number") this.emit("ended", ended);
     if (typeof failed === "number") this.emit("failed", { id: failed, by: String(by) });
   }

@@ -1,5 +1,6 @@
 import { DispatchError } from "@dispatchq/core";
 import pg from "pg";
+import type { AddReply } from "../jobs/refusals.js";
 import type { Database, Queryable } from "./database.js";
 import { databaseFailure } from "./failure.js";
 import { SCHEMA_VERSION } from "./migrate.js";
@@ -35,6 +36,11 @@ const OPERATIONS = {
   longest_lines: "measure the lines",
   commonest_errors: "count errors",
   health: "check the queue's health",
+  settle: "discard dependent jobs",
+  set_limit: "set the limit",
+  back_off: "back off",
+  pause_name: "pause",
+  resume_name: "resume",
   purge: "remove finished jobs",
 };
 
@@ -66,10 +72,11 @@ export class Store {
   }
 
   /** Inserts rows from `encodeJob` in one statement. An error on the caller's own client is theirs, unwrapped. */
-  async add(rows: readonly string[], client?: Queryable): Promise<number[]> {
-    const batch = `[${rows.join()}]`;
+  async add(rows: readonly { json: string; checked: boolean }[], client?: Queryable): Promise<AddReply> {
+    const batch = `[${rows.map(({ json }) => json).join()}]`;
+    const adder = rows.some(({ checked }) => checked) ? "add_jobs" : "add_plain_jobs";
     const text = (patience: number | null): string =>
-      `select ${this.quoted}.add_jobs($1::text::json, ${SCHEMA_VERSION}, ${patience}) as reply`;
+      `select ${this.quoted}.${adder}($1::text::json, ${SCHEMA_VERSION}, ${patience}) as reply`;
     if (client !== undefined) return replyOf(await client.query(text(null), [batch]));
     const timeout = batch.length > LARGE_ADD ? LONG_TIMEOUT : TIMEOUT;
     try {

@@ -4,10 +4,22 @@ import type { Store } from "./store.js";
 const INTERVAL = 60_000;
 /** A claim steps over the index entries of every job that has left since the last vacuum. */
 const JOBS_PER_VACUUM = 50_000;
+/** Bounds the settling of dependencies that others never stop adding. Workers do the rest. */
+const SETTLING_ROUNDS = 2000;
+
+/** Discards the jobs that come after discarded ones, as a worker would. */
+export async function settleDependencies(store: Store, retention: number): Promise<void> {
+  for (
+    let round = 0;
+    round < SETTLING_ROUNDS && (await store.run<boolean>("settle", { retention }));
+    round++
+  );
+}
 
 /** Removes finished jobs whose time is up, and vacuums. One chore runs at a time, beside the workers. */
 export class Upkeep {
   private readonly store: Store;
+  private readonly retention: number;
   private readonly report: (error: Error) => void;
   private readonly timer: NodeJS.Timeout;
   private readonly waiting = new Set<() => Promise<void>>();
@@ -16,6 +28,7 @@ export class Upkeep {
 
   constructor(store: Store, retention: number, report: (error: Error) => void) {
     this.store = store;
+    this.retention = retention;
     this.report = report;
     this.timer = setInterval(
       () => this.request(this.purge),
@@ -43,6 +56,7 @@ export class Upkeep {
   }
 
   private readonly purge = async (): Promise<void> => {
+    await settleDependencies(this.store, this.retention);
     while ((await this.store.run<boolean>("purge")) && !this.closed);
     if (!this.store.database.tendsItself) await this.store.database.query("checkpoint", [], INTERVAL);
   };
@@ -52,7 +66,10 @@ export class Upkeep {
       "jobs",
       "holds",
       "pending_wakes",
-      ...(this.store.database.tendsItself ? [] : ["finished"]),
+      "pending_checks",
+      "dependencies",
+      "limit_keys",
+      ...(this.store.database.tendsItself ? [] : ["finished", "once_values", "limit_starts"]),
     ]);
 
   private request(chore: () => Promise<void>): void {

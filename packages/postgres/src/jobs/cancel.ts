@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkComposition, checkInteger, checkOptions, invalid } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
+import { settleDependencies } from "../database/upkeep.js";
 import type { CancelFilter } from "../types.js";
 import { storedName } from "./names.js";
 import { resourcesOf } from "./resources.js";
@@ -36,7 +37,18 @@ export async function cancelIds(
     cancelled += await cancelAll(store, ids.slice(at, at + BATCH), retention);
     onProgress?.(Math.min(at + BATCH, ids.length), ids.length);
   }
+  if (cancelled > 0) await settleDependencies(store, retention);
   return cancelled;
+}
+
+export async function discardJob(store: Store, id: number, retention: number): Promise<boolean> {
+  checkInteger("id", id, 1);
+  for (;;) {
+    const discarded = await store.run<boolean | "busy">("discard_job", { id, retention });
+    if (discarded === true) await settleDependencies(store, retention);
+    if (discarded !== "busy") return discarded;
+    await sleep(BUSY_PAUSE);
+  }
 }
 
 async function cancelAll(store: Store, ids: number[], retention: number): Promise<number> {

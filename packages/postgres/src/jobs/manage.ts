@@ -22,8 +22,3 @@ export async function retryJob(store: Store, id: number, options: { force?: bool
     `job ${id} freed its keys when it failed, so later jobs may have run; pass { force: true } to run it after them`,
   );
 }
-
-export function discardJob(store: Store, id: number, retention: number): Promise<boolean> {
-  checkInteger("id", id, 1);
-  return store.run("discard_job", { id, retention });
-}

@@ -1,12 +1,13 @@
 import { backoff, MAX_DELAY } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import { RECONNECTING } from "../database/failure.js";
+import type { Stoppage } from "../database/notices.js";
 import { decodeJob } from "../jobs/decode.js";
 import { nameArray } from "../jobs/names.js";
 import type { FailedJob } from "../types.js";
 import { Lease } from "./lease.js";
 import { Ledger } from "./ledger.js";
-import type { WorkSettings } from "./options.js";
+import { batchSizes, type WorkSettings } from "./options.js";
 import { isClosure } from "./outcome.js";
 import type { Demand, ExchangeReply, ExchangeRequest, Identity } from "./protocol.js";
 import { fieldsOf, type Report } from "./report.js";
@@ -26,9 +27,10 @@ type State = "idle" | "busy" | "closed";
  *
  * - `claim`: there may be jobs to claim, if there is room.
  * - `chores`: jobs may wait to be put in line, or their time may have come.
+ * - `lock`: a claim may need `lock_holds()`, which is safe to wait for only at the start.
  * - `check`: a running job may have been cancelled.
  */
-type Errand = "claim" | "chores" | "check";
+type Errand = "claim" | "chores" | "lock" | "check";
 
 /** A request is given a third of the lease, to leave time for another, but at least this many ms. */
 const MIN_TIMEOUT = 5000;
@@ -52,6 +54,8 @@ export class Exchanger {
   private answered = 0;
   /** Exchanges in a row that claimed nothing. */
   private misses = 0;
+  /** Heard of since the latest exchange left, which may not have seen them. */
+  private stoppages: Stoppage[] = [];
   private onDrained: (() => void) | undefined;
   private readonly alarm = new Alarm(() => this.wake("chores"));
   private readonly poller = new Alarm(() => this.wake("check"));
@@ -69,6 +73,7 @@ export class Exchanger {
       names: nameArray(settings.handlers.keys()),
       lane,
       engines,
+      batches: batchSizes(settings),
     };
     this.place = place;
     this.timeout = Math.max(lease / 3, MIN_TIMEOUT);
@@ -82,6 +87,12 @@ export class Exchanger {
   readonly look = (): void => {
     this.misses = 0;
     this.wake("claim");
+  };
+
+  /** Hands back the jobs that may not start after all. */
+  readonly heed = (stoppage: Stoppage): void => {
+    if (this.state === "busy") this.stoppages.push(stoppage);
+    this.slots.returnWaiting(stoppage);
   };
 
   /** Waits a turn of the event loop, so that jobs that end together are reported together. */
@@ -129,11 +140,14 @@ export class Exchanger {
       ...this.identity,
       round: ++this.round,
       answered: this.answered < this.round - 1 ? this.answered : undefined,
+      lock: this.errands.has("lock") || undefined,
+      waits: this.slots.interceptor && true,
       ...demand,
       ...this.search.fields(demand.wanted, sentAt),
       ...fieldsOf(report),
     };
     this.errands.clear();
+    this.stoppages = [];
 
     let reply: ExchangeReply;
     try {
@@ -178,7 +192,8 @@ export class Exchanger {
     // A claim that got all it asked for may have left more behind.
     if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
       this.errands.add("claim");
-    if (receipt.unfinished) this.errands.add("chores");
+    if (receipt.again) this.errands.add(receipt.gated ? "lock" : "claim");
+    if (receipt.unfinished || receipt.unsettled) this.errands.add("chores");
 
     const untilFront = this.search.update(request, receipt, rows.length, sentAt);
     if (untilFront <= 0) this.errands.add("chores");
@@ -191,10 +206,10 @@ export class Exchanger {
     }
   }
 
-  private take([rows, { needers }]: ExchangeReply, sentAt: number): void {
+  private take([rows, receipt]: ExchangeReply, sentAt: number): void {
     const leases = rows.map((row) => new Lease(row, sentAt));
     for (const { token } of rows) this.place.upkeep.claimed(token);
     if (leases.length > 0) this.ledger.hold(leases);
-    this.slots.accept(leases, needers);
+    this.slots.accept(leases, receipt, this.stoppages);
   }
 }

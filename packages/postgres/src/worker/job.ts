@@ -1,10 +1,12 @@
 import type { OrderingOptions } from "@dispatchq/ordering";
+import { toJson } from "../jobs/json.js";
 import type { Job } from "../types.js";
 import type { Lease } from "./lease.js";
 
 /** What a job's methods are passed on to. */
 export interface JobActions {
   call(lease: Lease, name: string, payload: unknown, options: object): Promise<unknown>;
+  progress(lease: Lease, json: string): void;
 }
 
 /** The `job` that a handler gets. Its methods work when taken off it. */
@@ -39,5 +41,9 @@ export class RunningJob implements Job {
   get call(): Job["call"] {
     return (name: string, payload?: unknown, options: object = {}) =>
       this.#actions.call(this.#lease, name, payload, options);
+  }
+
+  get progress(): Job["progress"] {
+    return (value) => this.#actions.progress(this.#lease, toJson("progress", value) ?? "null");
   }
 }

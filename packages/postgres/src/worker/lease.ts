@@ -28,8 +28,13 @@ export class Lease {
   outcome: Outcome | undefined;
   /** What its handler was given, once it has started. */
   job: Job | undefined;
-  /** Set while its handler runs. */
-  onInterrupt: (() => void) | undefined;
+  /** The call of a handler that it has started in. */
+  run: { interrupted(reason: Error): void } | undefined;
+  /** In a batch, the id of the first job on its keys. */
+  leader: number | undefined;
+  /** The latest that its handler reported, as JSON. */
+  progress: string | undefined;
+  cancelled = false;
   /** Made on demand: it costs more than a trivial job does. */
   private controller: AbortController | undefined;
 
@@ -49,7 +54,7 @@ export class Lease {
     this.outcome = outcome;
     this.controller ??= new AbortController();
     this.controller.abort(reason);
-    this.onInterrupt?.();
+    this.run?.interrupted(reason);
     return true;
   }
 }

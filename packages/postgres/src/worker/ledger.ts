@@ -2,6 +2,7 @@ import { DispatchError, type Emitter } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import type { QueueEvents } from "../types.js";
 import { type Lease, RETURNED } from "./lease.js";
+import { Progress } from "./progress.js";
 import type { Acknowledgement, Identity } from "./protocol.js";
 import type { Report } from "./report.js";
 
@@ -13,6 +14,7 @@ const REPORT_LENGTH = 16 * 1024 * 1024;
  * confirmed or restored, so a failed exchange loses nothing: the next one repeats it.
  */
 export class Ledger {
+  readonly progress: Progress;
   private readonly lease: number;
   private readonly term: number;
   private readonly events: Emitter<QueueEvents>;
@@ -32,6 +34,7 @@ export class Ledger {
     this.term = term;
     this.events = events;
     this.onChange = onChange;
+    this.progress = new Progress(onChange);
   }
 
   /** A report that is out does not count. */
@@ -41,7 +44,7 @@ export class Ledger {
 
   get hasNews(): boolean {
     const waiting = this.ended.length + this.abandoned.length;
-    return waiting > 0 || this.isRenewalDue(performance.now());
+    return waiting > 0 || this.progress.isDue || this.isRenewalDue(performance.now());
   }
 
   /** Whether a third of some lease has passed. O(1). */
@@ -82,6 +85,7 @@ export class Ledger {
 
   close(): void {
     this.alarm.clear();
+    this.progress.close();
   }
 
   /** Takes out the news. `check` asks which jobs were cancelled. O(leases). */
@@ -96,6 +100,7 @@ export class Ledger {
     const ended = this.ended.splice(0, excess < 0 ? Infinity : excess);
     return {
       ended,
+      progressed: this.progress.take(ended),
       renewing: this.isRenewalDue(performance.now()) ? [...this.held] : [],
       abandoned: this.abandoned.splice(0),
       checking: check ? [...this.held].filter(({ job }) => job !== undefined) : [],
@@ -113,7 +118,8 @@ export class Ledger {
     const cancelled = new Set(answer.cancelled);
     for (const lease of checking) {
       const { id, token } = lease.row;
-      if (cancelled.has(token))
+      lease.cancelled ||= cancelled.has(token);
+      if (lease.cancelled)
         lease.interrupt(RETURNED, new DispatchError("ERR_CLEARED", `job ${id} was cancelled`));
     }
 
@@ -129,7 +135,8 @@ export class Ledger {
   }
 
   /** The database did not answer a report. What it says of leases granted before `since` is given up. */
-  restore({ ended, abandoned }: Report, since: number): void {
+  restore({ ended, abandoned, progressed }: Report, since: number): void {
+    for (const lease of progressed) if (lease.grantedAt > since) this.progress.add(lease);
     this.ended = ended.filter(({ grantedAt }) => grantedAt > since).concat(this.ended);
     this.abandoned.push(...abandoned.filter(({ grantedAt }) => grantedAt > since));
     for (const { job, outcome, grantedAt } of ended) {

@@ -1,16 +1,24 @@
 import {
+  checkChoice,
   checkDuration,
   checkFunction,
   checkInteger,
   checkLane,
   checkLimit,
+  checkNumber,
   checkOptions,
   describe,
+  invalid,
   type Lane,
+  type RetryOptions,
+  type RetryPolicy,
+  retryPolicy,
   timeLimit,
 } from "@dispatchq/core";
-import { nameArray, storedName } from "../jobs/names.js";
-import type { Job } from "../types.js";
+import { escaped, nameArray, storedName } from "../jobs/names.js";
+import { POSTGRES_LIMITS } from "../limits.js";
+
+const ORDERS = ["oldest-first", "fair"] as const;
 
 export interface WorkOptions {
   /** How many jobs run at once. Default 24. */
@@ -25,16 +33,24 @@ export interface WorkOptions {
   prefer?: string;
   /** How many preferred jobs may go first in a row before the oldest job has its turn. Default 1,000. */
   maxSkips?: number;
-  /** The most jobs to claim ahead of free slots, while jobs are quick. Default 1,000. */
+  /** The most jobs to claim ahead of free slots, while jobs are quick. Default 1,000, or 0 if `order` is `"fair"`. */
   prefetch?: number;
   /** The `timeout` of jobs that have none, in ms. Default: no limit. */
   timeout?: number;
+  /** The `retry` of jobs that have none. Its `when` is asked about every job. Default: one attempt. */
+  retry?: Partial<RetryOptions>;
+  /** Within a priority, `"fair"` takes turns between compositions. Default `"oldest-first"`. */
+  order?: (typeof ORDERS)[number];
 }
 
-export type Handler = (payload: unknown, job: Job) => unknown;
+/** With `batch`, `handle` takes arrays of payloads and of jobs. */
+export interface Handler {
+  readonly batch?: number;
+  handle(payload: unknown, job: unknown): unknown;
+}
 
 export interface WorkSettings
-  extends Readonly<Required<Pick<WorkOptions, "concurrency" | "lease" | "maxSkips" | "prefetch">>> {
+  extends Readonly<Required<Pick<WorkOptions, "concurrency" | "lease" | "maxSkips" | "prefetch" | "order">>> {
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly lane: Lane | undefined;
   /** An array literal of names in their stored form. */
@@ -42,9 +58,21 @@ export interface WorkSettings
   /** In its stored form. */
   readonly prefer: string | undefined;
   readonly timeout: number | undefined;
+  readonly retry: RetryPolicy;
 }
 
-const KNOWN = ["concurrency", "lease", "lane", "engine", "prefer", "maxSkips", "prefetch", "timeout"];
+const KNOWN = [
+  "concurrency",
+  "lease",
+  "lane",
+  "engine",
+  "prefer",
+  "maxSkips",
+  "prefetch",
+  "timeout",
+  "retry",
+  "order",
+];
 const MIN_LEASE = 100;
 
 export function workSettings(handlers: object, options: WorkOptions): WorkSettings {
@@ -53,7 +81,10 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
     concurrency = 24,
     lease = 30_000,
     maxSkips = 1000,
-    prefetch = 1000,
+    order = "oldest-first",
+    // What a worker has prefetched goes ahead of a composition that has just arrived.
+    prefetch = order === "fair" ? 0 : 1000,
+    retry = {},
     lane,
     engine,
     prefer,
@@ -62,6 +93,8 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
   checkDuration("lease", lease, MIN_LEASE);
   checkLimit("maxSkips", maxSkips, 0);
   checkInteger("prefetch", prefetch, 0);
+  checkChoice("order", order, ORDERS);
+  checkOptions("retry", retry);
   if (lane !== undefined) checkLane(lane);
   return {
     handlers: byName(handlers),
@@ -69,6 +102,8 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
     lease,
     maxSkips,
     prefetch,
+    order,
+    retry: retryPolicy({ ...retry, attempts: retry.attempts ?? 1 }),
     lane,
     engines: enginesOf(engine),
     prefer: prefer === undefined ? undefined : storedName("prefer", prefer),
@@ -86,10 +121,29 @@ function byName(handlers: object): Map<string, Handler> {
   checkOptions("handlers", handlers);
   const found = new Map<string, Handler>();
   for (const [name, handler] of Object.entries(handlers)) {
-    checkFunction(`handler ${describe(name)}`, handler);
     storedName("a handler's name", name);
-    found.set(name, handler.bind(handlers));
+    found.set(name, readHandler(`handler ${describe(name)}`, handler, handlers));
   }
   if (found.size === 0) throw new TypeError("handlers must have at least one function as an own property");
   return found;
+}
+
+function readHandler(label: string, handler: Handler | Handler["handle"], owner: object): Handler {
+  if (typeof handler === "function") return { handle: handler.bind(owner) };
+  if (typeof handler !== "object" || handler === null)
+    throw invalid(label, "a function, or { batch, handle }", handler);
+  checkOptions(label, handler, ["batch", "handle"]);
+  const { batch, handle } = handler;
+  checkInteger(`the batch of ${label}`, batch, 1);
+  checkNumber(`the batch of ${label}`, batch, 1, POSTGRES_LIMITS.handlerBatch);
+  checkFunction(`the handle of ${label}`, handle);
+  return { batch, handle: handle.bind(handler) };
+}
+
+/** The sizes of the handlers that take batches, by stored name, if there are any. */
+export function batchSizes({ handlers }: WorkSettings): Record<string, number> | undefined {
+  const sizes = [...handlers].flatMap(([name, { batch }]) =>
+    batch === undefined ? [] : [[escaped(name), batch]],
+  );
+  return sizes.length === 0 ? undefined : Object.fromEntries(sizes);
 }

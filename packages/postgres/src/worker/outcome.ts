@@ -1,4 +1,4 @@
-import { DispatchError, retryDelay, retryPolicy } from "@dispatchq/core";
+import { DispatchError, invalid, type RetryPolicy, retryDelay, retryPolicy } from "@dispatchq/core";
 import { storedError } from "../jobs/errors.js";
 import { toJson } from "../jobs/json.js";
 import type { Outcome } from "./lease.js";
@@ -16,13 +16,26 @@ export function success(row: ClaimedRow, result: unknown): Outcome {
   }
 }
 
-export function failure({ details, failures = 0 }: ClaimedRow, thrown: unknown): Outcome {
+/** The job's own policy replaces the worker's, but for `when`. */
+export function failure(
+  { details, failures = 0 }: ClaimedRow,
+  thrown: unknown,
+  workers: RetryPolicy,
+): Outcome {
   try {
-    const policy = details?.retry && retryPolicy(details.retry);
+    const policy = details?.retry ? { ...retryPolicy(details.retry), when: workers.when } : workers;
     return failed(thrown, retryDelay(policy, thrown, failures + 1));
   } catch (error) {
     return failed(error, undefined);
   }
+}
+
+/** Nobody can tell which jobs of the batch were done, so none is tried again. */
+export function wrongResults(results: unknown, jobs: number): Outcome {
+  return failed(
+    invalid("what a batch handler returns", `nothing, or an array of ${jobs}`, results),
+    undefined,
+  );
 }
 
 /** Whether a handler failed only because its queue is closing. */

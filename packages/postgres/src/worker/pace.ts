@@ -16,9 +16,13 @@ export class Pace {
   private readonly most: number;
   /** The average ms a job takes, by name. Only quick names are here. */
   private readonly quick = new Map<string, number>();
-  private readonly slow = new Set<string>();
+  private readonly slow: Set<string>;
+  private readonly batched: ReadonlySet<string>;
 
-  constructor(concurrency: number, most: number) {
+  /** The `batched` names count as slow for good: a batch is already claimed in one go. */
+  constructor(concurrency: number, most: number, batched: readonly string[]) {
+    this.batched = new Set(batched);
+    this.slow = new Set(batched);
     this.concurrency = concurrency;
     this.most = most;
   }
@@ -27,7 +31,7 @@ export class Pace {
   record(name: string, duration: number): void {
     const before = this.quick.get(name);
     const average = before === undefined ? duration : before + SMOOTHING * (duration - before);
-    if (average < HORIZON) {
+    if (average < HORIZON && !this.batched.has(name)) {
       this.quick.set(name, average);
       if (before === undefined) this.slow.delete(name);
     } else {

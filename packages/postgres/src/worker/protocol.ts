@@ -1,6 +1,6 @@
 import type { Lane } from "@dispatchq/core";
 import type { JobRow } from "../jobs/decode.js";
-import type { Details } from "../jobs/encode.js";
+import type { Details } from "../jobs/row.js";
 
 // What a worker and `sql/operations/exchange.sql` say to each other. Names are in their stored form, and lists of
 // names or ids are PostgreSQL array literals.
@@ -21,6 +21,8 @@ export interface Identity {
   names: string;
   lane?: Lane;
   engines: string;
+  /** The sizes of the batches that handlers take, by name. */
+  batches?: Record<string, number>;
 }
 
 export interface ReportFields {
@@ -29,8 +31,11 @@ export interface ReportFields {
   returned?: LeaseSet;
   /** How many leases those three have in all. */
   outcomes?: number;
-  /** Some of them have keys or paths. */
+  /** Those of them that use limits. */
+  limited?: LeaseSet;
+  /** Begin with `lock_holds()`, as outcomes with keys, paths or limits need it. */
   lock?: true;
+  progress?: LeaseSet & { values: Record<number, string> };
   renew?: LeaseSet;
   /** Still running as the worker stops. */
   abandon?: LeaseSet;
@@ -49,7 +54,14 @@ export interface Demand {
   needs?: string;
 }
 
+/** Where a fair worker's round stands. See `sql/operations/claim/fair.sql`. */
+export interface Round {
+  after?: number;
+  until?: number;
+}
+
 export interface SearchFields {
+  fair?: Round;
   prefer?: string;
   /** How many jobs may be chosen for their locality. */
   preferred?: number;
@@ -66,6 +78,8 @@ export interface ExchangeRequest extends Identity, ReportFields, Demand, SearchF
   round: number;
   /** The last round that was answered, if any since were not. */
   answered?: number;
+  /** Asks how long each claimed job has waited. */
+  waits?: true;
 }
 
 /** What is left out is zero, false or `undefined`. */
@@ -84,6 +98,12 @@ export interface ClaimedRow {
   turnsOutlived?: number;
   awaited?: true;
   keyed?: true;
+  /** It keeps its keys if it fails. */
+  hold?: true;
+  /** The numbers of the limit keys that it uses. */
+  limitKeys?: string[];
+  /** In ms. */
+  waited?: number;
 }
 
 /** The answer to a report. Each list is of tokens. */
@@ -100,6 +120,15 @@ export interface Acknowledgement {
 export interface Receipt extends Acknowledgement {
   /** For each job that was claimed for `needs`, who needs it. */
   needers?: Record<number, number> | null;
+  /** For each job that was claimed to follow another in a batch, the first job on its keys. */
+  leaders?: Record<number, number>;
+  round?: Round | null;
+  /** There may be more to claim at once. */
+  again: boolean | null;
+  /** The claim met jobs that only the holder of `lock_holds()` can lease. */
+  gated: boolean;
+  /** Jobs that others come after have ended, and those others are yet to be looked at. */
+  unsettled?: boolean;
   /** How many jobs were claimed for their locality. */
   nearby?: number;
   /** Slots stayed empty although there were suitable jobs, so more may be had shortly. */
@@ -110,7 +139,7 @@ export interface Receipt extends Acknowledgement {
   passed: number;
   /** More jobs wait to be put in line. */
   unfinished: boolean | null;
-  /** The ms until the next back-off or lease ends. */
+  /** The ms until the next delay, back-off or lease ends. */
   dueIn: number | null;
 }
 

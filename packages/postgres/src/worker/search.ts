@@ -1,5 +1,5 @@
 import type { WorkSettings } from "./options.js";
-import type { ExchangeRequest, Receipt, SearchFields } from "./protocol.js";
+import type { ExchangeRequest, Receipt, Round, SearchFields } from "./protocol.js";
 
 /** A healthy queue has fewer index entries of departed jobs at its front than this. */
 const TOLERANCE = 4000;
@@ -19,6 +19,7 @@ export class Search {
   /** Claims in a row that were made for locality. */
   private skips = 0;
   private heads: unknown[] = [];
+  private round: Round = {};
   private resumeUntil = 0;
   /** From when on to look further into a long run of new jobs, as none of those at its front suit this worker. */
   private starvedFrom = Infinity;
@@ -28,8 +29,9 @@ export class Search {
   }
 
   fields(wanted: number, now: number): SearchFields {
-    const { prefer, maxSkips } = this.settings;
+    const { prefer, maxSkips, order } = this.settings;
     const fields: SearchFields = { tolerance: TOLERANCE };
+    if (order === "fair") fields.fair = this.round;
     if (now < this.resumeUntil) fields.resume = this.heads;
     else if (now >= this.starvedFrom) fields.starved = true;
     if (prefer !== undefined && this.skips < maxSkips) {
@@ -42,6 +44,7 @@ export class Search {
   /** Learns from a claim of so many jobs, and returns the ms until the front is owed a look. */
   update(request: ExchangeRequest, receipt: Receipt, claimed: number, sentAt: number): number {
     const now = performance.now();
+    this.round = receipt.round ?? this.round;
     if (claimed > 0) this.skips = receipt.nearby === claimed ? this.skips + claimed : 0;
     if (request.wanted > 0) this.heads = receipt.heads ?? [];
 

@@ -1,4 +1,8 @@
 import { Alarm } from "../alarm.js";
+import type { Stoppage } from "../database/notices.js";
+import type { Parent } from "../jobs/encode.js";
+import type { JobInterceptor } from "../types.js";
+import { intoBatches } from "./batches.js";
 import type { Lease } from "./lease.js";
 import type { Ledger } from "./ledger.js";
 import { Loans } from "./loans.js";
@@ -42,7 +46,10 @@ export class Slots implements RunHost, SuspectHost {
     this.place = place;
     this.ledger = ledger;
     this.onRoom = onRoom;
-    this.pace = new Pace(settings.concurrency, settings.prefetch);
+    const batched = [...settings.handlers]
+      .filter(([, { batch }]) => batch !== undefined)
+      .map(([name]) => name);
+    this.pace = new Pace(settings.concurrency, settings.prefetch, batched);
   }
 
   get isIdle(): boolean {
@@ -51,6 +58,10 @@ export class Slots implements RunHost, SuspectHost {
 
   get isStopping(): boolean {
     return this.mode !== "working";
+  }
+
+  get interceptor(): JobInterceptor | undefined {
+    return this.place.tracing.interceptor;
   }
 
   private get free(): number {
@@ -69,11 +80,17 @@ export class Slots implements RunHost, SuspectHost {
     return { ...demand, slots: bounded(free), wanted: bounded(free + count), quick: names };
   }
 
-  accept(leases: readonly Lease[], needers: Receipt["needers"]): void {
+  /** `stoppages` are those that were heard of while the claim was out. */
+  accept(leases: readonly Lease[], receipt: Receipt, stoppages: readonly Stoppage[]): void {
     const now = performance.now();
-    for (const lease of leases) {
-      const run = new Run([lease], this, now);
-      const needer = needers?.[lease.row.id];
+    for (const batch of intoBatches(leases, this.settings.handlers, receipt)) {
+      const [lease] = batch;
+      const run = new Run(batch, this, now);
+      if (stoppages.some((stoppage) => isStopped(run, stoppage))) {
+        run.end();
+        continue;
+      }
+      const needer = receipt.needers?.[lease.row.id];
       const borrows = needer !== undefined && this.loans.lend(needer, run);
       if (borrows) this.running.add(run);
       if (!borrows && (this.mode === "stopping" || (this.mode !== "working" && needer === undefined)))
@@ -91,11 +108,15 @@ export class Slots implements RunHost, SuspectHost {
     this.returnWaiting();
   }
 
-  returnWaiting(): void {
-    const waiting = [...this.buffer.splice(0), ...this.borrowers.splice(0), ...this.suspected];
-    this.suspected.clear();
-    for (const run of waiting) run.end();
-    this.alarm.clear();
+  /** Hands back the runs that have not started: all, or those that a stoppage is about. O(runs). */
+  returnWaiting(stoppage?: Stoppage): void {
+    const goes = (run: Run): boolean => stoppage === undefined || isStopped(run, stoppage);
+    const going = [...this.buffer, ...this.borrowers, ...this.suspected].filter(goes);
+    for (const runs of [this.buffer, this.borrowers])
+      runs.splice(0, Infinity, ...runs.filter((run) => !goes(run)));
+    for (const run of going) this.suspected.delete(run);
+    for (const run of going) run.end();
+    if (this.buffer.length === 0) this.alarm.clear();
   }
 
   /** Resolves when the handlers that run now have ended. */
@@ -125,8 +146,12 @@ export class Slots implements RunHost, SuspectHost {
   }
 
   call(run: Run, lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
-    const call = this.place.call(name, payload, options, { ...lease.row, signal: lease.signal });
+    const call = this.place.call(name, payload, options, asParent(lease, run));
     return run.isRunning ? this.loans.during(run, lease.row.id, call) : call;
+  }
+
+  progressed(lease: Lease): void {
+    this.ledger.progress.add(lease);
   }
 
   hasSlotFor(run: Run): boolean {
@@ -162,4 +187,20 @@ export class Slots implements RunHost, SuspectHost {
       for (const run of this.buffer.splice(free)) run.end();
     }
   }
+}
+
+function isStopped({ leases }: Run, { name, limitKey }: Stoppage): boolean {
+  return leases.some(
+    ({ row }) => row.name === name || (limitKey !== undefined && row.limitKeys?.includes(limitKey)),
+  );
+}
+
+/** A handler holds what any job of its batch holds. */
+function asParent({ row: { id, composition, details }, signal }: Lease, { leases }: Run): Parent {
+  const limits = leases.flatMap(({ row }) => [
+    ...(row.details?.underLimits ?? []),
+    ...(row.details?.uses ?? []).map(({ limit }) => limit),
+  ]);
+  const underKeys = leases.some(({ row }) => row.keyed || row.details?.under !== undefined);
+  return { id, composition, details, signal, underKeys, limits: [...new Set(limits)] };
 }

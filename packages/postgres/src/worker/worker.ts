@@ -98,6 +98,8 @@ export class RunningWorker implements Worker {
     const { notices } = this.place;
     notices[method]("ready", this.onReady);
     notices[method]("check", this.onCheck);
+    notices[method]("stopped", this.exchanger.heed);
+    notices[method]("chores", this.onChores);
     notices[method]("gap", this.onGap);
     notices[method]("nudge", this.exchanger.look);
   }
@@ -112,6 +114,8 @@ export class RunningWorker implements Worker {
     this.exchanger.slots.returnWaiting();
     this.exchanger.wake("check");
   };
+
+  private readonly onChores = (): void => this.exchanger.wake("chores");
 
   private readonly onGap = (): void => {
     this.exchanger.look();

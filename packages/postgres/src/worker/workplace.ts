@@ -3,7 +3,7 @@ import type { Notices } from "../database/notices.js";
 import type { Store } from "../database/store.js";
 import type { Upkeep } from "../database/upkeep.js";
 import type { Parent } from "../jobs/encode.js";
-import type { QueueEvents } from "../types.js";
+import type { JobInterceptor, QueueEvents } from "../types.js";
 
 /** What a worker uses of its queue. */
 export interface Workplace {
@@ -12,6 +12,7 @@ export interface Workplace {
   readonly upkeep: Upkeep;
   readonly events: Emitter<QueueEvents>;
   readonly retention: number;
+  readonly tracing: { readonly interceptor?: JobInterceptor };
   report(error: Error): void;
   /** `queue.call`, for a job's handler. */
   call(name: string, payload: unknown, options: object, parent: Parent): Promise<unknown>;

@@ -1,20 +1,28 @@
 import { describe } from "vitest";
 import { adding } from "./adding.js";
+import { batching } from "./batching.js";
 import { calling } from "./calling.js";
 import { cancelling } from "./cancelling.js";
 import { children } from "./children.js";
 import { claiming } from "./claiming.js";
 import { commanding } from "./commanding.js";
 import { crashing } from "./crashing.js";
+import { deduplicating } from "./deduplicating.js";
+import { depending } from "./depending.js";
 import { explaining } from "./explaining.js";
 import { failing } from "./failing.js";
 import { inspecting } from "./inspecting.js";
 import { leasing } from "./leasing.js";
+import { limiting } from "./limiting.js";
 import { migrating } from "./migrating.js";
+import { observing } from "./observing.js";
 import { ordering } from "./ordering.js";
+import { retrying } from "./retrying.js";
 import { retryingMany } from "./retrying-many.js";
 import { schema } from "./schema.js";
+import { sharing } from "./sharing.js";
 import { stopping } from "./stopping.js";
+import { timing } from "./timing.js";
 
 /** Declares every test that must pass on any database. `source` is `{ url }` or `{ directory }`. */
 export function suite(source) {
@@ -29,6 +37,14 @@ export function suite(source) {
     cancelling,
     calling,
     children,
+    timing,
+    deduplicating,
+    depending,
+    sharing,
+    limiting,
+    batching,
+    retrying,
+    observing,
     schema,
     migrating,
     inspecting,

@@ -55,7 +55,7 @@ export function schema(source) {
     expect((await one.queue.stats()).queued).toBe(1);
   });
 
-  test.for(range(SCHEMA_VERSION).map((n) => n + 1))(
+  test.for(range(SCHEMA_VERSION - 1).map((n) => n + 1))(
     "a version %i database, with jobs in every state, opens and goes on",
     async (version) => {
       const fresh = await setUp(source);

@@ -11,7 +11,7 @@ declare
 begin
   for job in
     select found.* from (
-      select job from holds where resource = leader.owns[1] and exclusive and turn > leader.turn order by turn limit most
+      select holds.job from holds where resource = leader.owns[1] and exclusive and turn > leader.turn order by turn limit most
     ) behind (id), lateral (
       select ctid as place, id, turn, owns, shares, line,
         state = 'blocked' and (name, route, owns) = (leader.name, leader.route, leader.owns)

@@ -17,7 +17,7 @@ language sql stable as $$
       when 'failed' then $sql$state = 'failed'$sql$
       when 'running' then $sql$state = 'running'$sql$
       -- The other states may be most of the table, and no index has them in id order.
-      else 'public_state(state) = ' || quote_literal(filter ->> 'state')
+      else 'public_state(state, run_at) = ' || quote_literal(filter ->> 'state')
     end,
     'id = any(' || quote_literal(filter ->> 'ids') || ')',
     'name = ' || quote_literal(filter ->> 'name'),

@@ -7,10 +7,10 @@ declare
 begin
   return (
     select coalesce(json_agg(counts), '[]') from (
-      select name, public_state(state) as state, count(*) as jobs,
+      select name, public_state(state, run_at) as state, count(*) as jobs,
         extract(epoch from now() - min(case when state = 'delayed' then due_at else added_at end)) * 1000 as age
       from jobs where not cancelled and (of_name is null or name = of_name)
-      group by name, jobs.state
+      group by name, 2
       union all
       select name, case when discarded then 'discarded' else 'succeeded' end, sum(cardinality(ids)), null
       from finished where of_name is null or name = of_name

@@ -17,7 +17,7 @@ begin
     where cardinality(heads) > 0 limit 1;
   end if;
   return json_build_object(
-    'state', public_state(job.state),
+    'state', public_state(job.state, job.run_at),
     'line', line,
     'until', case when job.state = 'delayed' and job.due_at > now() then job.due_at end,
     'children', array(select id from jobs where parent = job.id and not cancelled order by id + 1 limit 10)
