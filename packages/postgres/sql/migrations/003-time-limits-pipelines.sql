@@ -1,9 +1,9 @@
 create or replace function oldest_code() returns integer language sql immutable as 'select 3';
 
 drop function if exists
-  claim(tid[], jsonb), claim_needed(jsonb), claim_ready(route_head[], integer, integer, jsonb), find_chores(),
-  lease_jobs(tid[], jsonb), list_failed(jsonb), public_state(job_state), record_outcomes(jsonb),
-  succeed(jsonb, jsonb), takeable(tid[], integer, jsonb), unblock(holds[], boolean);
+  claim(route_head[], jsonb), claim_needed(jsonb), find_chores(), lease_jobs(tid[], jsonb), list_failed(jsonb),
+  public_state(job_state), record_outcomes(jsonb), release_holds(holds[], boolean), succeed(jsonb, jsonb),
+  takeable(tid[], integer, jsonb), unblock(holds[], boolean);
 
 -- Waits for its time or for other jobs, and is in no line yet.
 alter type job_state add value 'waiting' before 'new';

@@ -79,7 +79,8 @@ export function failing(source) {
     const ids = await queue.addMany(range(250).map((n) => ({ name: n % 2 ? "odd" : "even" })));
     queue.work({ odd: fail, even: fail });
     await counts(queue, { failed: 250 });
-    expect((await queue.failed()).map(({ id }) => id)).toEqual(ids);
+    expect(await queue.failed()).toHaveLength(100);
+    expect((await queue.failed({ limit: Infinity })).map(({ id }) => id)).toEqual(ids);
     const page = await queue.failed({ name: "odd", after: ids[1], limit: 2 });
     expect(page.map(({ id }) => id)).toEqual([ids[3], ids[5]]);
   });

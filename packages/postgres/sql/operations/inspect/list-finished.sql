@@ -9,16 +9,18 @@ declare
 begin
   return to_json(array(
     with matching as not materialized (
-      select span, ids from finished where discarded = of_discarded and (of_name is null or name = of_name)
+      select span, ids, names from finished
+      where discarded = of_discarded and (of_name is null or name = of_name or of_name = any(names))
+    ), nearest as (
+      -- Each row has a job for the page, so the page ends within the spans of so many rows.
+      select span from matching where lower(span) > after order by lower(span) limit page
     )
     select describe_finished(id) from (
       select id from (
-        select ids from matching where span @> after
-        union all
-        -- Each row holds the id that its span starts with, so no later row can reach into the page.
-        (select ids from matching where lower(span) > after order by lower(span) limit page)
-      ) nearest, unnest(ids) id
-      where id > after order by id limit page
+        select unnest(ids) as id, unnest(names) as name from matching
+        where upper(span) > after and lower(span) <= (select coalesce(max(upper(span)), after) from nearest)
+      ) job
+      where id > after and coalesce(name = of_name, true) order by id limit page
     ) job
   ));
 end $$;
