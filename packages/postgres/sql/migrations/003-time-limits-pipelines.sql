@@ -1,8 +1,8 @@
 create or replace function oldest_code() returns integer language sql immutable as 'select 3';
 
 drop function if exists
-  claim(route_head[], jsonb), claim_needed(jsonb), find_chores(), lease_jobs(tid[], jsonb), list_failed(jsonb),
-  public_state(job_state), record_outcomes(jsonb), release_holds(holds[], boolean), succeed(jsonb, jsonb),
+  claim(route_head[], jsonb), claim_needed(jsonb), find_chores(), join_lines(bigint[]), lease_jobs(tid[], jsonb),
+  list_failed(jsonb), public_state(job_state), record_outcomes(jsonb), release_holds(holds[], boolean), succeed(jsonb, jsonb),
   takeable(tid[], integer, jsonb), unblock(holds[], boolean);
 
 -- Waits for its time or for other jobs, and is in no line yet.
