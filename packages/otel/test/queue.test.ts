@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { instrument } from "@dispatchq/otel";
+import { PostgresQueue } from "@dispatchq/postgres";
+import { propagation, trace } from "@opentelemetry/api";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { idOf, prometheus, spans, under } from "./sdk.js";
+
+const directory = mkdtempSync(join(tmpdir(), "dispatchq-otel-"));
+const producer = JSON.parse(
+  execFileSync(process.execPath, [join(import.meta.dirname, "producer.js"), directory], { encoding: "utf8" }),
+);
+const queue = await PostgresQueue.open({ directory });
+afterAll(async () => {
+  await queue.close();
+  rmSync(directory, { recursive: true });
+});
+
+async function instrumented() {
+  const { meterProvider, scrape } = await prometheus();
+  onTestFinished(instrument(queue, { meterProvider }));
+  return scrape;
+}
+
+/** Runs a worker until so many spans have ended. */
+async function work(handlers, count) {
+  const worker = queue.work(handlers);
+  await vi.waitFor(() => expect(spans()).toHaveLength(count), 20_000);
+  await worker.stop();
+}
+
+test("each attempt is the active span, under the code that added the job in another process", async () => {
+  await instrumented();
+  const seen = [];
+  const mail = async (_, job) => {
+    await null;
+    seen.push([idOf(trace.getActiveSpan()), propagation.getActiveBaggage().getEntry("tenant").value]);
+    if (job.attempt === 1) throw new RangeError("not yet");
+  };
+  await work({ mail }, 2);
+
+  expect(seen).toEqual(spans().map((span) => [idOf(span), "acme"]));
+  for (const span of spans()) {
+    expect(span.name).toBe("process mail");
+    expect(span.parentSpanContext).toMatchObject({ traceId: producer.traceId, spanId: producer.spanId });
+  }
+  expect(spans().map(({ attributes }) => attributes["error.type"])).toEqual(["RangeError", undefined]);
+});
+
+test("a job that was added under no span is not put under the span that started the worker", async () => {
+  await instrumented();
+  await queue.add("lone");
+  await under("start-up", () => work({ lone: () => {} }, 1));
+  expect(spans()[0].parentSpanContext).toBeUndefined();
+});
+
+test("a job that a handler calls is under that handler, and a span ends at its timeout", async () => {
+  await instrumented();
+  await queue.add("outer", null, { timeout: 500 });
+  const outer = async (_, job) => {
+    await job.call("inner");
+    await new Promise((resolve) => job.signal.addEventListener("abort", resolve));
+  };
+  await work({ outer, inner: () => {} }, 2);
+  const [child, parent] = spans();
+  expect([child.parentSpanContext.spanId, parent.attributes["error.type"]]).toEqual([idOf(parent), "ERR_TIMEOUT"]);
+});
+
+test("a batch links to the code that added each job, and metrics count its jobs one by one", async () => {
+  const scrape = await instrumented();
+  const senders = [];
+  for (const n of [1, 2, 3]) senders.push(await under("request", () => queue.add("merge", n, { key: "secret" })));
+  const before = await scrape();
+  expect(before.value("dispatchq_depth", "merge")).toBe(3);
+  expect(before.value("dispatchq_oldest_age", "merge")).toBeGreaterThan(0);
+
+  const handle = (payloads) => payloads.map((n) => (n === 3 ? new Error("secret") : n));
+  await work({ merge: { batch: 10, handle } }, 1);
+  expect(spans()[0].links.map(({ context }) => context.spanId)).toEqual(senders.map(idOf));
+  const { value, text } = await scrape();
+  expect(value("dispatchq_outcomes_total", "merge", "completed")).toBe(2);
+  expect(value("dispatchq_outcomes_total", "merge", "failed")).toBe(1);
+  expect(value("dispatchq_depth", "merge", "failed")).toBe(1);
+  expect(value("dispatchq_wait_duration_count", "merge")).toBe(3);
+  expect(text).not.toContain("secret");
+});
