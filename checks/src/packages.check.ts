@@ -6,12 +6,14 @@ import { root, run } from "./shell.js";
 import { isOurs, pack, packageFolders, readManifest } from "./workspace.js";
 
 const tool = (name: string): string => join(root, "checks/node_modules/.bin", name);
+/** attw does not know `module-sync`, so it takes the CommonJS file, which is only for Jest, for what `require` loads. */
+const ATTW_OPTIONS = ["--profile", "esm-only", "--no-definitely-typed", "--ignore-rules", "false-esm"];
 
 for (const tarball of await pack()) {
   test(`${basename(tarball)} passes publint and attw, and holds the right files`, async () => {
     await Promise.all([
       run(root, [tool("publint"), "run", "--strict", tarball]),
-      run(root, [tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball]),
+      run(root, [tool("attw"), tarball, ...ATTW_OPTIONS]),
     ]);
     const files = (await run(root, ["tar", "-tzf", tarball])).trim().split("\n");
     const notCode = files.filter(

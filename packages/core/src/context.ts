@@ -25,6 +25,7 @@ interface Builtins {
     AsyncLocalStorage: new <Value>() => AsyncStorage<Value>;
   };
   "node:os": { availableParallelism(): number };
+  "node:timers/promises": { scheduler: { yield(): Promise<void> } };
   "node:process": {
     nextTick(callback: () => void): void;
     on(event: "beforeExit", listener: () => void): void;

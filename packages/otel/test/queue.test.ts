@@ -65,13 +65,17 @@ test("a job that a handler calls is under that handler, and a span ends at its t
   };
   await work({ outer, inner: () => {} }, 2);
   const [child, parent] = spans();
-  expect([child.parentSpanContext.spanId, parent.attributes["error.type"]]).toEqual([idOf(parent), "ERR_TIMEOUT"]);
+  expect([child.parentSpanContext.spanId, parent.attributes["error.type"]]).toEqual([
+    idOf(parent),
+    "ERR_TIMEOUT",
+  ]);
 });
 
 test("a batch links to the code that added each job, and metrics count its jobs one by one", async () => {
   const scrape = await instrumented();
   const senders = [];
-  for (const n of [1, 2, 3]) senders.push(await under("request", () => queue.add("merge", n, { key: "secret" })));
+  for (const n of [1, 2, 3])
+    senders.push(await under("request", () => queue.add("merge", n, { key: "secret" })));
   const before = await scrape();
   expect(before.value("dispatchq_depth", "merge")).toBe(3);
   expect(before.value("dispatchq_oldest_age", "merge")).toBeGreaterThan(0);
