@@ -49,6 +49,7 @@ export class Turn<T> {
 }
 
 const FEWEST_BUCKETS = 4;
+const RUN = 64;
 /** Random, so that nobody can choose compositions that share a bucket. */
 const MULTIPLIER = (Math.random() * 2 ** 32) | 1;
 const float = new Float64Array(1);
@@ -58,6 +59,13 @@ function mix(hash: number, value: number): number {
   if ((value | 0) === value) return Math.imul(hash ^ value, MULTIPLIER);
   float[0] = value;
   return Math.imul(Math.imul(hash ^ words[0], MULTIPLIER) ^ words[1], MULTIPLIER);
+}
+
+/** Neighbouring numbers get neighbouring hashes, and so share cache lines. Each run of them starts at random. */
+function hashOf(priority: number, number: number): number {
+  const start = mix(mix(0, priority), Math.floor(number / RUN));
+  // The top bits of a product are its best, and a bucket is chosen by the lowest.
+  return ((start ^ (start >>> 15)) + (number & (RUN - 1))) & 0x3fffffff;
 }
 
 /**
@@ -73,7 +81,7 @@ export class Turns<T> {
 
   /** The turn of an entry that is being queued. `number` is its composition's. An unnamed one has a turn to itself. */
   join(priority: number, composition: CompositionKey, number: number): Turn<T> {
-    const hash = mix(mix(0, priority), number) >>> 2;
+    const hash = hashOf(priority, number);
     const bucket = this.bucket(hash);
     let turn = composition === undefined ? undefined : this.buckets[bucket];
     while (turn !== undefined && (turn.composition !== composition || turn.priority !== priority))
@@ -93,9 +101,8 @@ export class Turns<T> {
     else if (served) turn.number = this.count++;
   }
 
-  /** The top bits of a product are its best. */
   private bucket(hash: number): number {
-    return hash >>> (Math.clz32(this.buckets.length) - 1);
+    return hash & (this.buckets.length - 1);
   }
 
   private link(turn: Turn<T>): void {
