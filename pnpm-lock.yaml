@@ -127,8 +127,8 @@ importers:
         specifier: ^7.3.3
         version: 7.3.3
       p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
+        specifier: ^10.0.0
+        version: 10.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -95,7 +95,8 @@ export function featureWorkloads(): Workload[] {
           }),
         "p-queue": (size) =>
           listening(size, 1, (onEvent) => {
-            const tasks = queue().on("completed", onEvent);
+            const tasks = queue();
+            tasks.addEventListener("completed", onEvent);
             return (input) => tasks.add(() => work(input));
           }),
       },
@@ -217,7 +218,8 @@ export function featureWorkloads(): Workload[] {
           }),
         "p-queue": (size) =>
           listening(size, 2, (onEvent) => {
-            const tasks = queue().on("active", onEvent).on("completed", onEvent);
+            const tasks = queue();
+            for (const event of ["active", "completed"] as const) tasks.addEventListener(event, onEvent);
             return (input) => tasks.add(() => work(input));
           }),
       },
