@@ -13,6 +13,7 @@ export type {
 export { POSTGRES_LIMITS } from "./limits.js";
 export type { OpenOptions } from "./open-options.js";
 export { PostgresQueue } from "./queue.js";
+export type { Schedule, ScheduleOptions } from "./schedules/schedules.js";
 export type {
   AddOptions,
   AnyJobs,

@@ -38,6 +38,14 @@ import { FailureFeed } from "./jobs/failure-feed.js";
 import { getJob, retryJob } from "./jobs/manage.js";
 import { backOff, pause, resume, setLimit } from "./jobs/sharing.js";
 import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
+import {
+  listSchedules,
+  removeSchedule,
+  type Schedule,
+  type ScheduleOptions,
+  setSchedule,
+} from "./schedules/schedules.js";
+import { Ticker } from "./schedules/ticker.js";
 import type {
   AddOptions,
   AnyJobs,
@@ -77,6 +85,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private readonly retention: number;
   private readonly notices: Notices;
   private readonly upkeep: Upkeep;
+  private readonly ticker: Ticker;
   private readonly adder: Adder;
   private readonly calls: Calls;
   private readonly failures: FailureFeed;
@@ -95,6 +104,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     this.retention = retention;
     this.notices = new Notices(store, channel, poll, this.report);
     this.upkeep = new Upkeep(store, retention, this.report);
+    this.ticker = new Ticker(store, this.notices, poll, this.report);
     this.adder = new Adder(store);
     this.calls = new Calls(store, this.notices, this.report);
     this.failures = new FailureFeed(store, (job) => this.events.emit("failed", job), this.report);
@@ -175,7 +185,29 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   work(handlers: Handlers<Jobs>, options: WorkOptions = {}): Worker {
     const settings = workSettings(handlers, options);
     if (this.closing !== undefined) throw closedError();
-    return this.workers.start(settings);
+    const worker = this.workers.start(settings);
+    this.ticker.start();
+    return worker;
+  }
+
+  /**
+   * Adds a job at each tick of a cron expression, once however many processes run. The same id changes the schedule in
+   * place. Every queue that has called this or `work` runs all the schedules until it is closed.
+   */
+  schedule(id: string, options: ScheduleOptions<Jobs>): Promise<void> {
+    return this.use(() =>
+      setSchedule(this.store, id, options as ScheduleOptions).then(() => this.ticker.start()),
+    );
+  }
+
+  /** Removes a schedule, and tells whether there was one. The jobs that it has added stay. */
+  unschedule(id: string): Promise<boolean> {
+    return this.use(() => removeSchedule(this.store, id));
+  }
+
+  /** Every schedule, in order of id. */
+  schedules(): Promise<Schedule[]> {
+    return this.use(() => listSchedules(this.store));
   }
 
   /** Counts the jobs in each state, with the ages of the oldest: in all, or for each name. O(jobs). */
@@ -296,7 +328,12 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     await this.workers.close(this.calls.ids);
     this.closed = true;
     await Promise.allSettled(this.pending);
-    await Promise.all([this.notices.close(), this.upkeep.close(), this.failures.close()]);
+    await Promise.all([
+      this.notices.close(),
+      this.upkeep.close(),
+      this.ticker.close(),
+      this.failures.close(),
+    ]);
     await this.calls.close();
     await this.store.database.close();
   }

@@ -31,6 +31,22 @@ describe.each(ROUTES)("%s", (_, url) => {
     expect(await queue.get(early)).toMatchObject({ state: "blocked" });
   });
 
+  test("a tick waits for an open transaction that has its coalesce value, and no other schedule does", async () => {
+    const { queue, sql } = await setUp({ url }, { poll: 20 });
+    const yearly = { cron: "0 0 1 1 *", name: "job", payload: "tick" };
+    await queue.schedule("a", { ...yearly, coalesce: "value" });
+    await queue.schedule("b", yearly);
+    await queue.transaction(async (client) => {
+      await queue.add("job", "by hand", { coalesce: "value", client });
+      await sql("update §.schedules set due_at = now()");
+      await counts(queue, { queued: 1 });
+      expect((await queue.schedules()).map(({ nextAt }) => nextAt > new Date())).toEqual([false, true]);
+    });
+    await until(async () =>
+      expect(await queue.list()).toMatchObject([{ payload: "tick" }, { payload: "tick" }]),
+    );
+  });
+
   test("a wrong password gives a clear error that does not show it", async () => {
     const wrong = Object.assign(new URL(url), { password: "n0t-this" }).href;
     const error = await PostgresQueue.open({ url: wrong }).catch((thrown) => thrown);

@@ -90,4 +90,18 @@ test("a role with only the grants in the guide can use the queue", async () => {
   await queue.discard(await queue.add("job", "discarded"));
   expect(await runInOrder(queue, 2)).toEqual(["numbered", "on a path"]);
   await counts(queue, { succeeded: 2, discarded: 1 });
+
+  await queue.setLimit("tenant", { concurrency: 1, rate: { limit: 10, interval: 1000 } });
+  await queue.schedule("often", {
+    cron: "* * * * * *",
+    name: "tick",
+    coalesce: "tick",
+    uses: { tenant: "a" },
+  });
+  await queue.transaction((client) =>
+    client.query(`select ${schema}.add_job('job', '1', after => '{1}', delay => 1)`),
+  );
+  const ran = new Set();
+  queue.work({ job: () => void ran.add("job"), tick: () => void ran.add("tick") });
+  await until(() => expect(ran.size).toBe(2));
 });

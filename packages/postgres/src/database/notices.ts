@@ -19,6 +19,8 @@ interface NoticeEvents {
   stopped: Stoppage;
   /** Jobs of any name may wait to be moved along. */
   chores: undefined;
+  /** A schedule was set. */
+  scheduled: undefined;
   /** Notices may have been missed, so look for yourself. */
   gap: undefined;
   /** This process changed something, and no notice will say so. */
@@ -54,7 +56,7 @@ export class Notices extends Emitter<NoticeEvents> {
   private interrupt: (() => void) | undefined;
 
   constructor(store: Store, channel: string, poll: number, report: (error: Error) => void) {
-    super(["ready", "ended", "failed", "check", "stopped", "chores", "gap", "nudge"]);
+    super(["ready", "ended", "failed", "check", "stopped", "chores", "scheduled", "gap", "nudge"]);
     this.store = store;
     this.channel = channel;
     this.poll = poll;
@@ -136,12 +138,13 @@ export class Notices extends Emitter<NoticeEvents> {
       this.live = true;
       this.emit("gap", undefined);
     }
-    const { ready, ended, failed, by, check, paused, closed, chores } = parse(payload);
+    const { ready, ended, failed, by, check, paused, closed, chores, scheduled } = parse(payload);
     if (typeof ready === "string") this.emit("ready", ready);
     if (typeof check === "string") this.emit("check", check);
     if (typeof paused === "string") this.emit("stopped", { name: paused });
     if (typeof closed === "string") this.emit("stopped", { limitKey: closed });
     if (chores === true) this.emit("chores", undefined);
+    if (scheduled === true) this.emit("scheduled", undefined);
     if (typeof ended === "number") this.emit("ended", ended);
     if (typeof failed === "number") this.emit("failed", { id: failed, by: String(by) });
   }

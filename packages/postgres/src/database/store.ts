@@ -41,6 +41,11 @@ const OPERATIONS = {
   back_off: "back off",
   pause_name: "pause",
   resume_name: "resume",
+  set_schedule: "set the schedule",
+  remove_schedule: "remove the schedule",
+  list_schedules: "list schedules",
+  due_schedules: "read the schedules",
+  tick_schedules: "add scheduled jobs",
   purge: "remove finished jobs",
 };
 

@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import { adding } from "./adding.js";
+import { addingInSql } from "./adding-in-sql.js";
 import { batching } from "./batching.js";
 import { calling } from "./calling.js";
 import { cancelling } from "./cancelling.js";
@@ -19,6 +20,7 @@ import { observing } from "./observing.js";
 import { ordering } from "./ordering.js";
 import { retrying } from "./retrying.js";
 import { retryingMany } from "./retrying-many.js";
+import { scheduling } from "./scheduling.js";
 import { schema } from "./schema.js";
 import { sharing } from "./sharing.js";
 import { stopping } from "./stopping.js";
@@ -28,6 +30,7 @@ import { timing } from "./timing.js";
 export function suite(source) {
   for (const topic of [
     adding,
+    addingInSql,
     claiming,
     ordering,
     failing,
@@ -38,6 +41,7 @@ export function suite(source) {
     calling,
     children,
     timing,
+    scheduling,
     deduplicating,
     depending,
     sharing,
