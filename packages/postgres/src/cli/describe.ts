@@ -1,5 +1,7 @@
+import type { JobSummary, Line } from "../inspect/lines.js";
 import type { Why } from "../inspect/types.js";
-import type { FinishedJob, JobError, UnfinishedJob } from "../types.js";
+import type { JobError } from "../types.js";
+import type { Cell } from "./table.js";
 import { time } from "./text.js";
 
 export function errorLine({ name, message }: JobError): string {
@@ -12,13 +14,12 @@ export function listOf(values: unknown): string | undefined {
 }
 
 /** `17 (mail, failed: no such user)`. */
-export function jobLine({
-  id,
-  name,
-  state,
-  error,
-}: Pick<UnfinishedJob | FinishedJob, "id" | "name" | "state" | "error">): string {
+export function jobLine({ id, name, state, error }: JobSummary): string {
   return `${id} (${name}, ${state}${error && state !== "running" ? `: ${errorLine(error)}` : ""})`;
+}
+
+export function limitKey({ limit, key }: { limit: string; key: string }): string {
+  return key === "" ? `limit ${limit}` : `limit ${limit}: ${key}`;
 }
 
 /** What a job waits for, or nothing if it is not waiting. */
@@ -28,6 +29,12 @@ export function whyLine(why: Why): string | undefined {
       return `the key ${why.key}`;
     case "path":
       return `the path ${why.path}`;
+    case "limit":
+      return `room in the ${limitKey(why)}${why.until ? `, at ${time(why.until)}` : ""}`;
+    case "job":
+      return "the jobs that it comes after";
+    case "pause":
+      return "its name to be resumed";
     case "time":
       return `its time, ${time(why.until)}`;
     case "worker":
@@ -35,4 +42,20 @@ export function whyLine(why: Why): string | undefined {
     default:
       return why.waitsFor.length > 0 ? "the jobs that it called" : undefined;
   }
+}
+
+export function lineRow(line: Line): Record<string, Cell> {
+  const { waiting, estimated, head } = line;
+  const until = line.reason === "limit" ? line.until : undefined;
+  return {
+    line: lineName(line),
+    waiting: estimated ? { about: waiting } : waiting,
+    behind: until ? `a rate or back-off, until ${time(until)}` : head && `job ${jobLine(head)}`,
+  };
+}
+
+function lineName(line: Line): string {
+  if (line.reason === "limit") return limitKey(line);
+  if (line.reason === "job") return "after a failed job";
+  return line.reason === "key" ? `key ${line.key}` : `path ${line.path}`;
 }

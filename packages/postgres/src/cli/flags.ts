@@ -54,6 +54,14 @@ export const span: Reader<number> = (text, name) => {
   return Number(amount) * UNITS[unit as keyof typeof UNITS];
 };
 
+/** With its offset, as the machine's time zone may not be the user's. */
+export const date: Reader<Date> = (text, name) => {
+  const day = /^(\d{4}-\d\d-\d\d)T[\d:.]+(?:Z|[+-]\d\d:\d\d)$/.exec(text)?.[1] ?? "";
+  // `Date` alone would read 30 February as a day in March.
+  const real = new Date(day).toJSON()?.startsWith(day) && !Number.isNaN(Date.parse(text));
+  return real ? new Date(text) : refuse(name, "a date such as 2030-01-31T09:00Z", text);
+};
+
 export function choice<Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
   return (text, name) =>
     choices.find((choice) => choice === text) ?? refuse(name, `one of ${choices.join(", ")}`, text);

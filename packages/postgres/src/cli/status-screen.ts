@@ -1,8 +1,8 @@
-import type { CommonError, Line, Overview } from "../inspect/overview.js";
+import type { CommonError, Overview } from "../inspect/overview.js";
 import type { QueueStats } from "../inspect/types.js";
-import { jobLine } from "./describe.js";
-import { type Cell, table } from "./table.js";
-import { count, duration } from "./text.js";
+import { lineRow } from "./describe.js";
+import { type Cell, sections, table } from "./table.js";
+import { clip, count, duration } from "./text.js";
 
 const MOST_NAMES = 10;
 /** Several times the default `poll`, within which any worker would have come by. */
@@ -11,21 +11,26 @@ const LONG_TRANSACTION = 60_000;
 
 /** An overview on one screen: warnings first, and no section that has nothing to say. */
 export function statusScreen(overview: Overview): string[] {
-  const sections = [
+  return sections(
     warnings(overview),
     names(overview),
     table(overview.lines.map(lineRow)),
     table(overview.errors.map(errorRow)),
-  ];
-  return sections.flatMap((lines) => (lines.length === 0 ? [] : ["", ...lines])).slice(1);
+  );
 }
 
-function warnings({ neglectedFor, oldestTransaction: transaction }: Overview): string[] {
+function warnings({ names, paused, overdueFor, oldestTransaction: transaction }: Overview): string[] {
   const lines: string[] = [];
-  if (neglectedFor !== null && neglectedFor > NEGLECTED)
-    lines.push(
-      `! No worker has seen to a job that needed one ${duration(neglectedFor)} ago. Is any running?`,
-    );
+  const listed = (names: string[]): string => clip(names.join(", "), 60);
+  const idle = Object.entries(names)
+    .filter(
+      ([, { queued, running, oldestWaiting }]) => queued > 0 && running === 0 && oldestWaiting > NEGLECTED,
+    )
+    .flatMap(([name]) => (paused.includes(name) ? [] : name));
+  if (paused.length > 0) lines.push(`! Paused: ${listed(paused)}`);
+  if (idle.length > 0) lines.push(`! Queued, with none running: ${listed(idle)}`);
+  if (overdueFor !== null && overdueFor > NEGLECTED)
+    lines.push(`! A lease or delay ended ${duration(overdueFor)} ago, and no worker has noticed.`);
   if (transaction !== null && transaction.age > LONG_TRANSACTION) {
     lines.push(
       `! A transaction (pid ${transaction.pid}) has been open for ${duration(transaction.age)}, which slows every claim.`,
@@ -66,14 +71,6 @@ function nameRow(name: string, stats: QueueStats): Record<string, Cell> {
     succeeded,
     "longest wait": oldestWaiting === 0 ? undefined : duration(oldestWaiting),
     "longest run": oldestRunning === 0 ? undefined : duration(oldestRunning),
-  };
-}
-
-function lineRow({ key, path, waiting, estimated, head }: Line): Record<string, Cell> {
-  return {
-    line: path === undefined ? `key ${key}` : `path ${path}`,
-    [estimated ? "waiting (about)" : "waiting"]: estimated ? Number(waiting.toPrecision(2)) : waiting,
-    "behind job": head && jobLine(head),
   };
 }
 

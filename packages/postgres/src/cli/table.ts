@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import { clip, count } from "./text.js";
 
-/** A number stands to the right of its column, with commas. Nothing is left blank. */
-export type Cell = string | number | undefined;
+/** A number stands to the right of its column, with commas. An estimate has two digits. */
+export type Cell = string | number | { about: number } | undefined;
 
 /** No cell but the last of a row is wider. `--json` has the whole text. */
 const CELL_COLUMNS = 40;
@@ -16,10 +16,10 @@ export function table(rows: readonly Record<string, Cell>[]): string[] {
   const columns = headings.map((heading, at) => {
     const values = [heading.toUpperCase(), ...rows.map((row) => row[heading] ?? "")];
     const most = at === headings.length - 1 ? LAST_CELL_COLUMNS : CELL_COLUMNS;
-    const cells = values.map((value) => (typeof value === "number" ? count(value) : clip(value, most)));
+    const cells = values.map((value) => textOf(value, most));
     return align(
       cells,
-      values.some((value) => typeof value === "number"),
+      values.some((value) => typeof value !== "string"),
     );
   });
   return (columns[0] ?? []).map((_, line) =>
@@ -28,6 +28,16 @@ export function table(rows: readonly Record<string, Cell>[]): string[] {
       .join("  ")
       .trimEnd(),
   );
+}
+
+/** Puts a blank line between those that are not empty. */
+export function sections(...all: string[][]): string[] {
+  return all.flatMap((lines) => (lines.length === 0 ? [] : ["", ...lines])).slice(1);
+}
+
+function textOf(cell: NonNullable<Cell>, columns: number): string {
+  if (typeof cell === "string") return clip(cell, columns);
+  return typeof cell === "number" ? count(cell) : `~${count(Number(cell.about.toPrecision(2)))}`;
 }
 
 function align(cells: string[], right: boolean): string[] {

@@ -1,24 +1,11 @@
 import type { Store } from "../database/store.js";
-import { getJob } from "../jobs/manage.js";
 import { givenName } from "../jobs/names.js";
-import type { FinishedJob, UnfinishedJob } from "../types.js";
-import { type LineRow, nameOfLine } from "./line.js";
+import { type Line, longestLines } from "./lines.js";
 import { statsOf } from "./stats.js";
 import type { QueueStats } from "./types.js";
 
 /** How many lines and errors an overview has. */
 const TOP = 5;
-
-/** The jobs that wait for one key or path. */
-export interface Line {
-  key?: string | number;
-  path?: string;
-  waiting: number;
-  /** `waiting` comes from a sample. */
-  estimated: boolean;
-  /** The first job in the line, unless it has just left. */
-  head: Pick<UnfinishedJob | FinishedJob, "id" | "name" | "state" | "error"> | undefined;
-}
 
 export interface CommonError {
   name: string;
@@ -31,8 +18,9 @@ export interface CommonError {
 }
 
 interface Health {
-  /** For how many ms some job has needed any worker at all, to put it in line or to end its lease or delay. */
-  neglectedFor: number | null;
+  paused: string[];
+  /** How many ms ago a lease or a delay ended that no worker has seen to. */
+  overdueFor: number | null;
   oldestTransaction: { pid: number; age: number } | null;
 }
 
@@ -43,11 +31,11 @@ export interface Overview extends Health {
   errors: CommonError[];
 }
 
-/** Two passes over the jobs, side by side. Each part is of its own moment, and takes no lock. */
+/** Up to three passes over the jobs, side by side. Each part is of its own moment, and takes no lock. */
 export async function overviewOf(store: Store): Promise<Overview> {
   const [names, lines, errors, health] = await Promise.all([
     statsOf(store, { groupBy: "name" }) as Promise<Overview["names"]>,
-    longestLines(store),
+    longestLines(store, TOP),
     store.run<CommonError[]>("commonest_errors", { limit: TOP }),
     store.run<Health>("health"),
   ]);
@@ -56,21 +44,6 @@ export async function overviewOf(store: Store): Promise<Overview> {
     lines,
     errors: errors.map((error) => ({ ...error, name: givenName(error.name) })),
     ...health,
+    paused: health.paused.map(givenName),
   };
-}
-
-async function longestLines(store: Store): Promise<Line[]> {
-  type Row = { line: LineRow } & Pick<Line, "waiting" | "estimated">;
-  const rows = await store.run<Row[]>("longest_lines", { limit: TOP });
-  return Promise.all(
-    rows.map(async ({ line, ...length }) => {
-      const { reason: _, ...name } = nameOfLine(line);
-      const job = await getJob(store, line.heads[0]);
-      return {
-        ...name,
-        ...length,
-        head: job && { id: job.id, name: job.name, state: job.state, error: job.error },
-      };
-    }),
-  );
 }

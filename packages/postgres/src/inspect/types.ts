@@ -53,12 +53,17 @@ export interface QueueStats extends Record<JobState, number> {
 
 /** What holds a job back. */
 export type Why = {
-  /** The jobs at the head of its line, or those that a running job has called. At most ten. */
+  /** The jobs at the head of its line, or those that it comes after or has called. At most ten. */
   waitsFor: number[];
 } & (
   | { reason: "key"; key: string | number }
   | { reason: "path"; path: string }
+  /** `until` is set if the key waits for a rate or a back-off, and not for running jobs. No key is `""`. */
+  | { reason: "limit"; limit: string; key: string; until?: Date }
+  /** It comes `after` jobs that have yet to succeed. Failed ones are listed first. */
+  | { reason: "job" }
   | { reason: "time"; until: Date }
+  | { reason: "pause" }
   /** It could start, and no worker for its name, lane and engines has taken it yet. */
   | { reason: "worker" }
   /** It is not waiting to start. */

@@ -6,6 +6,6 @@ declare
   ids bigint[] := request ->> 'ids';
 begin
   ids := array(select id from jobs where id = any(ids) and failed_at is not null order by id for update);
-  perform retry_job(jsonb_build_object('id', id, 'force', true)) from unnest(ids) id;
+  perform revive(ids);
   return to_json(cardinality(ids));
 end $$;

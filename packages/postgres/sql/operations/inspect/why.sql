@@ -1,25 +1,36 @@
--- What may be holding one job back. src/inspect/why.ts picks the reason.
+-- All that may be holding one job back. src/inspect/why.ts picks the reason.
 create or replace function why(request jsonb) returns json
 language plpgsql stable as $$
 declare
-  job jobs;
+  job_id bigint := request -> 'id';
+  own record;
   line json;
 begin
-  select * into job from jobs where id = (request -> 'id')::bigint and not cancelled;
+  select ctid as place, * into own from jobs where id = job_id and not cancelled;
   if not found then
-    return (select json_build_object('state', finished -> 'state') from describe_finished((request -> 'id')::bigint) finished);
+    return (select json_build_object('state', finished -> 'state') from describe_finished(job_id) finished);
   end if;
 
-  if job.state in ('new', 'blocked') then
+  if own.state in ('new', 'blocked') then
     select describe_line(resource, heads) into line
-    from unnest(job.owns || job.shares) resource,
-      head_of_line(resource, resource = any(job.owns), place_in_line(job.turn, job.arrival, job.id)) heads
+    from unnest(own.owns || own.shares) resource,
+      head_of_line(resource, resource = any(own.owns), place_in_line(own.turn, own.arrival, job_id)) heads
     where cardinality(heads) > 0 limit 1;
   end if;
   return json_build_object(
-    'state', public_state(job.state, job.run_at),
+    'state', public_state(own.state, own.run_at),
+    'dueAt', (
+      select ceil(1000 * extract(epoch from due))
+      from coalesce(own.run_at, case when own.state = 'delayed' then own.due_at end) due where due > now()
+    ),
+    -- A failed one comes first, as it will not end by itself.
+    'needs', array(
+      select needs from dependencies, lateral (select state from jobs where id = needs and not cancelled offset 0) needed
+      where job = job_id order by state <> 'failed', needs limit 10
+    ),
     'line', line,
-    'until', case when job.state = 'delayed' and job.due_at > now() then job.due_at end,
-    'children', array(select id from jobs where parent = job.id and not cancelled order by id + 1 limit 10)
+    'paused', exists (select from paused where name = own.name),
+    'limit', case when own.line is not null and own.state <> 'running' then describe_lack(own.place, lack_of(own.place)) end,
+    'children', array(select id from jobs where parent = job_id and not cancelled order by id + 1 limit 10)
   );
 end $$;

@@ -1,7 +1,7 @@
 import { text as readAll } from "node:stream/consumers";
 import { LANES } from "@dispatchq/core";
 import { command } from "../command.js";
-import { choice, many, number, one, span, text, toggle, UsageError, whole } from "../flags.js";
+import { choice, date, many, number, one, span, text, toggle, UsageError, whole } from "../flags.js";
 
 export const add = command({
   summary: "add a job, and print its id; a PAYLOAD is JSON, and - reads it from stdin",
@@ -9,6 +9,13 @@ export const add = command({
   flags: {
     key: many("KEY", text, "run it in order with the other jobs of this key"),
     path: many("PATH", text, "run it in order with the jobs at, above and under this path"),
+    delay: one("TIME", span, "run it no sooner than so long from now"),
+    "run-at": one("DATE", date, "run it no sooner than then"),
+    after: many("ID", whole, "run it once that job has succeeded"),
+    unique: one("VALUE", text, "add nothing while a job of this name and value exists"),
+    coalesce: one("VALUE", text, "give the payload to a job of this name and value that has not started"),
+    uses: many("LIMIT[=KEY]", use, "count it against a limit"),
+    priority: one("N", number, "higher goes first; by default, 0"),
     composition: one("N", number, "its composition; by default, a new one"),
     lane: one("LANE", choice(LANES), "io or compute"),
     engine: many("NAME", text, "an engine that can run it"),
@@ -17,7 +24,16 @@ export const add = command({
     "hold-on-failure": toggle("keep its keys and paths if it fails"),
   },
   async run({ operands: [name, json], flags, connection }) {
-    const { engine: engines, attempts, "hold-on-failure": holdOnFailure, key, path, ...options } = flags;
+    const {
+      engine: engines,
+      attempts,
+      "hold-on-failure": holdOnFailure,
+      "run-at": runAt,
+      uses,
+      key,
+      path,
+      ...options
+    } = flags;
     const payload =
       json === undefined ? undefined : parsePayload(json === "-" ? await readAll(process.stdin) : json);
     const queue = await connection.queue();
@@ -26,12 +42,19 @@ export const add = command({
       key: unwrapped(key),
       path: unwrapped(path),
       engines,
+      runAt,
+      uses: uses && Object.fromEntries(uses),
       retry: attempts === undefined ? undefined : { attempts },
       holdOnFailure,
     });
     return { json: { id }, lines: [String(id)] };
   },
 });
+
+function use(text: string): [limit: string, key: string] {
+  const [limit, ...key] = text.split("=");
+  return [limit, key.join("=")];
+}
 
 /** A handler reads `job.key` as it was given. */
 function unwrapped(values: string[] | undefined): string | string[] | undefined {

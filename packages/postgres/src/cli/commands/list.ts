@@ -27,15 +27,17 @@ export const list = command({
 });
 
 function row(job: UnfinishedJob | FinishedJob): Record<string, Cell> {
-  const { addedAt, key, path, attempts, payload } = job as Partial<UnfinishedJob>;
+  const { addedAt, key, path, runAt, attempts, progress, payload } = job as Partial<UnfinishedJob>;
   return {
     id: String(job.id),
     name: job.name,
     state: job.state,
     added: addedAt && time(addedAt),
+    due: runAt && time(runAt),
     key: listOf(key),
     path: listOf(path),
     attempts: attempts || undefined,
+    progress: JSON.stringify(progress),
     payload: JSON.stringify(payload),
     error: job.error && errorLine(job.error),
   };

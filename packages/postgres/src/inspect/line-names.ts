@@ -1,3 +1,4 @@
+import type { Use } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
 import { resourcesOf } from "../jobs/resources.js";
 
@@ -19,4 +20,17 @@ export function nameOfLine({ resource, details }: LineRow): LineName {
   }
   const key = [details.key].flat().find((key) => resourcesOf(key, undefined).owns === owns);
   return { reason: "key", key: key as string | number };
+}
+
+/** What `describe_lack` in `sql/operations/inspect/lack.sql` returns. */
+export interface LackRow {
+  details: { uses: Use[] };
+  use: number;
+  roomAt: number | null;
+  heads: number[];
+}
+
+export function nameOfLack({ details, use, roomAt }: LackRow): { limit: string; key: string; until?: Date } {
+  const { limit, key } = details.uses[use];
+  return roomAt === null ? { limit, key } : { limit, key, until: new Date(roomAt) };
 }

@@ -1,6 +1,6 @@
 -- The keys and paths that the most jobs wait for. One pass over the jobs draws a sample of those that may be waiting,
 -- and only the sample is grouped. So the counts are exact up to its size, and estimates beyond.
-create or replace function longest_lines(request jsonb) returns json
+create or replace function key_lines(request jsonb) returns json
 language plpgsql stable set enable_seqscan = on set enable_nestloop = off set work_mem = '64MB' as $$
 declare
   sample_size constant integer := 20000;

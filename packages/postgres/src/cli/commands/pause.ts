@@ -1,0 +1,22 @@
+import { type Command, command } from "../command.js";
+import { count } from "../text.js";
+
+export const pause = switching("pause", "Paused", "start no more jobs of a name; adds go on");
+export const resume = switching("resume", "Resumed", "start the jobs of a paused name again");
+
+function switching(method: "pause" | "resume", done: string, summary: string): Command {
+  return command({
+    summary,
+    operands: ["NAME"],
+    async run({ operands: [name], connection }) {
+      const queue = await connection.queue();
+      await queue[method](name);
+      // The counts show up a misspelt name.
+      const { queued, running } = await queue.stats({ name });
+      return {
+        json: { name, paused: method === "pause", queued, running },
+        lines: [`${done} ${name}, with ${count(queued)} queued and ${count(running)} running.`],
+      };
+    },
+  });
+}
