@@ -23,7 +23,7 @@ const CREDENTIALS = /(postgres(?:ql)?:\/\/)[^\s"']*/g;
 /** Runs one command line, and returns its exit code. */
 export async function run(args: string[]): Promise<number> {
   try {
-    await dispatch(args);
+    await dispatch(args.map((arg) => (arg === "-h" ? "--help" : arg)));
     return 0;
   } catch (error) {
     new Terminal(false).note(`dispatchq: ${(error as Error).message.replace(CREDENTIALS, "$1")}`);

@@ -23,7 +23,7 @@ export function migrationScript(schema: string): string {
   installed integer := 0;
   settings jsonb := (
     select jsonb_object_agg(name, current_setting(name))
-    from unnest('{search_path, check_function_bodies, maintenance_work_mem, lock_timeout}'::text[]) name
+    from unnest('{search_path, check_function_bodies, maintenance_work_mem, lock_timeout, client_min_messages}'::text[]) name
   );
 begin
   perform pg_advisory_xact_lock(hashtextextended('dispatchq ' || schema_name, 0));
@@ -39,6 +39,7 @@ begin
     execute format('create schema %I', schema_name);
   end if;
   perform set_config('search_path', quote_ident(schema_name) || ', pg_temp', true);
+  set local client_min_messages = warning;
   set local check_function_bodies = off;
   set local maintenance_work_mem = '256MB';
   if installed > 0 then
