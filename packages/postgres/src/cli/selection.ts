@@ -1,5 +1,4 @@
 import { number, one, text, toggle, UsageError, whole } from "./flags.js";
-import { jobs } from "./text.js";
 
 /** The fields of a `JobFilter`. */
 export const FILTER_FLAGS = {
@@ -21,6 +20,6 @@ export function idsIn(operands: string[], filter: object): number[] {
 }
 
 /** Stops a command that would change many jobs, to say how many. */
-export function askFirst(verb: string, total: number, kind?: string): never {
-  throw new Error(`this would ${verb} ${jobs(total, kind)}; add --yes to go ahead`);
+export function askFirst(change: string): never {
+  throw new Error(`this would ${change}; add --yes to go ahead`);
 }

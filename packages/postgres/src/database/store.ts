@@ -31,6 +31,7 @@ const OPERATIONS = {
   list_jobs: "list jobs",
   list_finished: "list jobs",
   match_jobs: "find jobs",
+  count_dependants: "find jobs",
   retry_jobs: "retry jobs",
   why: "read the job",
   key_lines: "measure the lines",

@@ -26,3 +26,8 @@ export function matchJobs(
     ids: among.length === 0 ? undefined : `{${among.join()}}`,
   });
 }
+
+/** How many more jobs would be cancelled with these, as they come after them. */
+export function countDependants(store: Store, ids: readonly number[]): Promise<number> {
+  return store.run("count_dependants", { ids: `{${ids.join()}}` });
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counts, fail, range } from "./harness.js";
+import { counts, fail, gate, range } from "./harness.js";
 import { setUpCommand } from "./terminal.js";
 
 const refusal = (message) => ({ code: 1, stdout: "", stderr: expect.stringMatching(message) });
@@ -29,8 +29,8 @@ export function commanding(source) {
     expect(await json("status")).toMatchObject({ lines, names: { index: { queued: 2, blocked: 4 } } });
     const { stdout } = await dispatchq("status");
     expect(stdout).toMatch(/^merge +0 +30 +0 +0 +1 +0 +\d+m?s$/m);
-    expect(stdout).toMatch(/^key main +30 +1 \(merge, failed: conflict\)$/m);
-    expect(stdout).toMatch(/^path \/docs +4 +32 \(index, queued\)$/m);
+    expect(stdout).toMatch(/^key main +30 +job 1 \(merge, failed: conflict\)$/m);
+    expect(stdout).toMatch(/^path \/docs +4 +job 32 \(index, queued\)$/m);
     expect(stdout).toMatch(/^mail +3 +1 +41 +no user #\nmerge +1 +0 +1 +conflict$/m);
   });
 
@@ -42,7 +42,9 @@ export function commanding(source) {
     expect(hot).toMatchObject({ key: "hot", estimated: true, head: { id: 2 } });
     expect(hot.waiting / 12_000).toBeCloseTo(1, 1);
     const { stdout } = await dispatchq("status");
-    expect(stdout).toMatch(/^! No worker .* 3h 20m/);
+    expect(stdout).toMatch(
+      /^! Queued, with none running: name 0\n.*^name 0 .* 3h 20m$.*^key hot +~12,000 /ms,
+    );
     expect(stdout).toMatch(/^\(41 more\) +19,680 /m);
     expect(stdout.split("\n").length).toBeLessThan(24);
   });
@@ -91,14 +93,82 @@ export function commanding(source) {
     expect(await dispatchq("cancel 6")).toEqual(refusal(/job 6 has finished/));
     expect(await dispatchq("cancel 4 5")).toEqual(refusal(/would cancel 2 jobs; add --yes/));
     expect(await dispatchq("cancel --key k")).toEqual(refusal(/would cancel 5 jobs; add --yes/));
-    expect(await json("cancel --state blocked --yes")).toEqual({ cancelled: 2 });
+    expect(await json("cancel --state blocked --yes")).toEqual({ cancelled: 2, dependants: 0 });
     expect(await queue.stats()).toMatchObject({ failed: 3, discarded: 3 });
+  });
+
+  test("add takes times, dependencies, values and limits", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    await queue.setLimit("tenant", { concurrency: 1 });
+    const added = async (flags) => json(`show ${(await json(`add job ${flags}`)).id}`);
+    const delayed = await added("--delay 1.5h --priority=-2 --unique u");
+    expect(delayed).toMatchObject({ state: "delayed", priority: -2 });
+    expect(Date.parse(delayed.runAt) - Date.parse(delayed.addedAt)).toBeCloseTo(5_400_000, -4);
+    expect(await added("--unique u")).toMatchObject({ id: delayed.id });
+    expect(await added("--run-at 2999-01-31T09:00+01:00")).toMatchObject({
+      runAt: "2999-01-31T08:00:00.000Z",
+    });
+    expect(await added(`--after ${delayed.id}`)).toMatchObject({
+      why: { reason: "job", waitsFor: [delayed.id] },
+    });
+    await queue.backOff("tenant", "a=b", 60_000);
+    expect(await added("--uses tenant=a=b")).toMatchObject({ why: { reason: "limit", key: "a=b" } });
+    expect(await dispatchq("add job --uses tenat=a")).toEqual(refusal(/tenat/));
+  });
+
+  test("status shows a pause and a failed job that others come after, and cancelling it cancels them", async () => {
+    const { queue, dispatchq } = await setUpCommand(source);
+    const after = [await queue.add("bad")];
+    await queue.addMany([{ name: "job" }, { name: "job", after }, { name: "job", after }]);
+    expect((await dispatchq("pause job")).stdout).toBe("Paused job, with 1 queued and 0 running.\n");
+    const worker = queue.work({ bad: fail, job() {} });
+    await counts(queue, { failed: 1, queued: 1 });
+    const { stdout } = await dispatchq("status");
+    expect(stdout).toMatch(/^! Paused: job\n.*^after a failed job +2 +job 1 \(bad, failed: no\)$/ms);
+    await dispatchq("resume job");
+    await counts(queue, { succeeded: 1 });
+    await worker.stop();
+    await queue.add("job", null, { after: [3, 4] });
+    expect(await dispatchq("cancel 1")).toEqual(refusal(/cancel 1 job, and 3 dependent jobs; add --yes/));
+    await dispatchq("cancel 1 --yes");
+    expect(await queue.stats()).toMatchObject({ blocked: 0, discarded: 4 });
+  });
+
+  test("limits shows what is in use and who waits, and raises one bound without losing the other", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    expect((await dispatchq("limits")).stdout).toBe("No limit is set.\n");
+    const rate = { limit: 100, interval: 60_000 };
+    await queue.setLimit("tenant", { concurrency: 2, rate });
+    await queue.addMany(
+      range(8).map((n) => ({ name: `job ${n % 2}`, uses: { tenant: n < 7 ? "acme" : "quiet" } })),
+    );
+    queue.work({ "job 0": () => gate().opened, "job 1": () => gate().opened });
+    await counts(queue, { running: 3 });
+    const line = /^limit tenant: acme +5 +job 1 \(job 0, running\)$/m;
+    expect((await dispatchq("status")).stdout).toMatch(line);
+    const { stdout } = await dispatchq("limits");
+    expect(stdout).toMatch(line);
+    expect(stdout).toMatch(/^tenant +2 +100\/1m +3 +2$/m);
+    expect((await json("limits tenant --concurrency 7")).limits).toMatchObject([{ concurrency: 7, rate }]);
+    await counts(queue, { running: 8 });
+    expect((await json("limits tenant --rate none")).limits).toMatchObject([{ concurrency: 7, rate: null }]);
+    expect(await dispatchq("limits tenat --rate 5/1s")).toEqual(refusal(/no limit "tenat"/));
   });
 
   test("only migrate creates a schema", async () => {
     const { sql, schema, dispatchq, json } = await setUpCommand(source);
     await sql("drop schema § cascade");
-    for (const line of ["status", "list", "show 1", "add job", "retry 1", "cancel 1"])
+    for (const line of [
+      "status",
+      "list",
+      "show 1",
+      "add job",
+      "retry 1",
+      "cancel 1",
+      "pause job",
+      "resume job",
+      "limits",
+    ])
       expect(await dispatchq(line)).toEqual(
         refusal(/^dispatchq: there is no queue in schema .*migrate.*\n$/),
       );

@@ -65,4 +65,60 @@ export function explaining(source) {
     expect(await queue.why(parent)).toEqual({ reason: "succeeded", waitsFor: [] });
     expect(await queue.why(999)).toBeUndefined();
   });
+
+  test("why gives a delay first, then the jobs that one comes after, failed ones first, then a pause", async () => {
+    const { queue } = await setUp(source);
+    const after = await queue.addMany([{ name: "idle" }, { name: "good" }, { name: "bad" }]);
+    const runAt = new Date(8.64e15);
+    const [timed, dependant, paused] = await queue.addMany(
+      [{ after, runAt }, { after }, {}].map((options) => ({ name: "job", ...options })),
+    );
+    await queue.pause("job");
+    queue.work({ good() {}, bad: fail, job() {} });
+    await counts(queue, { succeeded: 1, failed: 1 });
+    expect(await queue.why(timed)).toEqual({ reason: "time", until: runAt, waitsFor: [] });
+    expect(await queue.why(dependant)).toEqual({ reason: "job", waitsFor: [after[2], after[0]] });
+    expect(await queue.why(paused)).toEqual({ reason: "pause", waitsFor: [] });
+  });
+
+  test("why names the limit that is full, and the running jobs that fill it", async () => {
+    const { queue } = await setUp(source);
+    await Promise.all([
+      queue.setLimit("all", { concurrency: 9 }),
+      queue.setLimit("tenant", { concurrency: 3 }),
+    ]);
+    const job = (key, amount = 1) => ({ name: "job", uses: { all: {}, tenant: { key, amount } } });
+    const key = "acme\0";
+    const [one, two, , large, small] = await queue.addMany([
+      job(key),
+      job(key),
+      job("other"),
+      job(key, 3),
+      job(key),
+    ]);
+    expect(await queue.why(large)).toEqual({ reason: "worker", waitsFor: [] });
+    queue.work({ job: () => gate().opened });
+    await counts(queue, { running: 3, blocked: 2 });
+    expect(await queue.why(large)).toEqual({ reason: "limit", limit: "tenant", key, waitsFor: [one, two] });
+    expect(await queue.why(small)).toEqual({ reason: "limit", limit: "tenant", key, waitsFor: [large] });
+  });
+
+  test("why says when a rate or a back-off ends", async () => {
+    const { queue } = await setUp(source);
+    await queue.setLimit("api", { rate: { limit: 1, interval: 100_000 } });
+    await queue.backOff("api", "closed", 50_000);
+    const [, rated, closed] = await queue.addMany(
+      ["", "", "closed"].map((api) => ({ name: "job", uses: { api } })),
+    );
+    queue.work({ job() {} });
+    await counts(queue, { succeeded: 1 });
+    for (const [id, key, wait] of [
+      [rated, "", 1],
+      [closed, "closed", 0.5],
+    ]) {
+      const { until, ...why } = await queue.why(id);
+      expect(why).toEqual({ reason: "limit", limit: "api", key, waitsFor: [] });
+      expect((until - (await queue.get(id)).addedAt) / 100_000).toBeCloseTo(wait, 1);
+    }
+  });
 }

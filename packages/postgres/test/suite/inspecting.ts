@@ -97,4 +97,28 @@ export function inspecting(source) {
     ]);
     expect(Object.keys(await queue.stats({ groupBy: "name", name: "b\0" }))).toEqual(["b\0"]);
   });
+
+  test("an age counts from when a job fell due, was claimed or was retried, and never from a time to come", async () => {
+    const { queue, sql } = await setUp(source);
+    const names = ["waiting", "running", "retried", "overdue", "future"];
+    await queue.addMany(names.map((name, n) => ({ name, delay: n < 3 ? 0 : HOUR })));
+    await sql("update §.jobs set added_at = now() - interval '5 hours'");
+    const worker = queue.work({ running: () => gate().opened, retried: fail });
+    await counts(queue, { running: 1, failed: 1, delayed: 2 });
+    await worker.stop({ timeout: 0 });
+    await queue.retryMany();
+    await sql("update §.jobs set run_at = now() - interval '2 hours' where name = 'overdue'");
+    await sql("update §.jobs set since = since - interval '1 hour' where name = 'running'");
+    const hours = ({ oldestWaiting, oldestRunning }) =>
+      [oldestWaiting, oldestRunning].map((ms) => Math.round(ms / HOUR));
+    const byName = await queue.stats({ groupBy: "name" });
+    expect(names.map((name) => hours(byName[name]))).toEqual([
+      [5, 0],
+      [0, 1],
+      [0, 0],
+      [2, 0],
+      [0, 0],
+    ]);
+    expect(hours(await queue.stats())).toEqual([5, 1]);
+  });
 }

@@ -1,4 +1,4 @@
-import { matchJobs } from "../../inspect/match.js";
+import { countDependants, matchJobs } from "../../inspect/match.js";
 import { cancelIds } from "../../jobs/cancel.js";
 import { DEFAULT_RETENTION } from "../../open-options.js";
 import { command } from "../command.js";
@@ -21,11 +21,14 @@ export const cancel = command({
     const { ids } = await matchJobs(store, filter, { state, among: named });
     const missing = named.find((id) => !ids.includes(id));
     if (missing !== undefined) throw new Error(`job ${missing} has finished, or is not on record`);
-    if (!yes && named.length !== 1 && ids.length > 0) askFirst("cancel", ids.length, state);
+    const dependants = await countDependants(store, ids);
+    const others = dependants === 0 ? "" : `, and ${jobs(dependants, "dependent")}`;
+    if (!yes && ids.length > 0 && (named.length !== 1 || dependants > 0))
+      askFirst(`cancel ${jobs(ids.length, state)}${others}`);
 
     const cancelled = await terminal.showing("Cancelling", (onProgress) =>
       cancelIds(store, ids.reverse(), DEFAULT_RETENTION, onProgress),
     );
-    return { json: { cancelled }, lines: [`Cancelled ${jobs(cancelled)}.`] };
+    return { json: { cancelled, dependants }, lines: [`Cancelled ${jobs(cancelled)}${others}.`] };
   },
 });

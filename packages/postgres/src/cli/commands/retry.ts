@@ -29,7 +29,7 @@ export const retry = command({
     }
 
     const ids = skipLate ? withoutLate(matches) : matches.ids;
-    if (!yes && named.length !== 1 && ids.length > 0) askFirst("retry", ids.length, "failed");
+    if (!yes && named.length !== 1 && ids.length > 0) askFirst(`retry ${jobs(ids.length, "failed")}`);
     const retried = await terminal.showing("Retrying", (onProgress) => retryAll(store, ids, onProgress));
     const skipped = matches.ids.length - ids.length;
     return {

@@ -1,6 +1,6 @@
 import type { JobError, UnfinishedJob } from "../../types.js";
 import { command } from "../command.js";
-import { errorLine, jobLine, listOf, whyLine } from "../describe.js";
+import { errorLine, jobLine, limitKey, listOf, whyLine } from "../describe.js";
 import { whole } from "../flags.js";
 import { time } from "../text.js";
 
@@ -24,6 +24,11 @@ export const show = command({
       behind: ahead.flatMap((other) => (other === undefined ? [] : jobLine(other))),
       key: listOf(details.key),
       path: listOf(details.path),
+      uses: Object.entries(details.uses ?? {}).map(
+        ([limit, { key, amount }]) => `${amount} of the ${limitKey({ limit, key })}`,
+      ),
+      unique: details.unique,
+      coalesce: details.coalesce,
       priority: details.priority || undefined,
       composition: details.composition,
       lane: details.lane,
