@@ -74,6 +74,14 @@ function nameRow(name: string, stats: QueueStats): Record<string, Cell> {
   };
 }
 
-function errorRow({ name, failed, retrying, example, message }: CommonError): Record<string, Cell> {
-  return { name, failed, retrying, "such as": String(example), error: message };
+function errorRow({
+  name,
+  failed,
+  retrying,
+  estimated,
+  example,
+  message,
+}: CommonError): Record<string, Cell> {
+  const cell = (jobs: number): Cell => (estimated && jobs > 0 ? { about: jobs } : jobs);
+  return { name, failed: cell(failed), retrying: cell(retrying), "such as": String(example), error: message };
 }

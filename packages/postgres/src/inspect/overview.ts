@@ -13,6 +13,8 @@ export interface CommonError {
   message: string;
   failed: number;
   retrying: number;
+  /** Those two come from a sample. */
+  estimated: boolean;
   /** The id of one such job. */
   example: number;
 }

@@ -47,6 +47,11 @@ export function commanding(source) {
     );
     expect(stdout).toMatch(/^\(41 more\) +19,680 /m);
     expect(stdout.split("\n").length).toBeLessThan(24);
+
+    await sql(
+      `update §.jobs set state = 'failed', error = json_build_object('message', 'no ' || id) where name < 'name 3'`,
+    );
+    expect((await dispatchq("status")).stdout).toMatch(/^name \d+ +~4\d0 +0 +\d+ +no #$/m);
   });
 
   test("add, list and show tell of the same job", async () => {

@@ -10,8 +10,7 @@ begin
       select hashint8(id) as draw, place_in_line(turn, arrival, id) as place, owns, shares from jobs
       where state in ('new', 'blocked') order by 1 limit sample_size
     ), scale as (
-      -- The draws are uniform, so the highest that was kept tells what share of the jobs they are.
-      select case when count(*) < sample_size then 1 else 2 ^ 32 / (max(draw) + 2 ^ 31) end as factor from sample
+      select sample_factor(sample_size, count(*), max(draw)) as factor from sample
     ), wanted as materialized (
       -- The slices bound the work on jobs that name thousands of keys.
       select unnest(owns[:32]) as resource, true as owned, place from sample
