@@ -6,6 +6,7 @@ import { list } from "./commands/list.js";
 import { migrate } from "./commands/migrate.js";
 import { pause, resume } from "./commands/pause.js";
 import { retry } from "./commands/retry.js";
+import { schedules } from "./commands/schedules.js";
 import { show } from "./commands/show.js";
 import { status } from "./commands/status.js";
 import { Connection } from "./connection.js";
@@ -14,7 +15,7 @@ import { commandHelp, overallHelp } from "./help.js";
 import { Terminal } from "./terminal.js";
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ status, list, show, add, retry, cancel, pause, resume, limits, migrate }),
+  Object.entries({ status, list, show, add, retry, cancel, pause, resume, limits, schedules, migrate }),
 );
 /** A URL in the wrong place would be quoted in the error. */
 const CREDENTIALS = /(postgres(?:ql)?:\/\/)[^\s"']*/g;

@@ -160,6 +160,19 @@ export function commanding(source) {
     expect(await dispatchq("limits tenat --rate 5/1s")).toEqual(refusal(/no limit "tenat"/));
   });
 
+  test("schedules lists each with its next time", async () => {
+    const { queue, dispatchq } = await setUpCommand(source);
+    expect((await dispatchq("schedules")).stdout).toBe("There are no schedules.\n");
+    await queue.schedule("yearly", {
+      cron: "0 3 1 1 *",
+      timeZone: "Europe/Zurich",
+      name: "report",
+      payload: [1],
+    });
+    const row = /^yearly +0 3 1 1 \* +Europe\/Zurich +report +\d+-01-01T02:00:00Z +\[1\]$/m;
+    expect((await dispatchq("schedules")).stdout).toMatch(row);
+  });
+
   test("only migrate creates a schema", async () => {
     const { sql, schema, dispatchq, json } = await setUpCommand(source);
     await sql("drop schema § cascade");
@@ -173,6 +186,7 @@ export function commanding(source) {
       "pause job",
       "resume job",
       "limits",
+      "schedules",
     ])
       expect(await dispatchq(line)).toEqual(
         refusal(/^dispatchq: there is no queue in schema .*migrate.*\n$/),
