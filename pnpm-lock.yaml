@@ -105,6 +105,9 @@ importers:
       dispatchq:
         specifier: workspace:^
         version: link:../packages/dispatchq
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fastq:
         specifier: ^1.20.5
         version: 1.20.5

@@ -5,20 +5,18 @@ import { readPublished } from "../src/harness/published.js";
 import type { SuiteResult } from "../src/harness/results.js";
 import type { Suite } from "../src/harness/suite.js";
 import { SKETCHES } from "../src/report/charts.js";
-import { renderReport } from "../src/report/pages.js";
+import { ROOT, renderReport } from "../src/report/pages.js";
 import { formatRange } from "../src/report/publication.js";
-import { HEADLINES } from "../src/report/ratios.js";
-
-const docs = new URL("../../docs/", import.meta.url);
+import { CONTESTS } from "../src/report/speed.js";
 
 test("the pages and charts are current: if not, run `npm run bench:report`", async () => {
   const files = await renderReport(readPublished());
   for (const [path, contents] of files) {
-    expect(readFileSync(new URL(path, docs), "utf8").replaceAll("\r\n", "\n"), path).toBe(contents);
+    expect(readFileSync(new URL(path, ROOT), "utf8").replaceAll("\r\n", "\n"), path).toBe(contents);
   }
-  const charts = readdirSync(new URL("charts", docs)).map((file) => `charts/${file}`);
-  const pages = readdirSync(docs).filter((file) => file.startsWith("benchmarks"));
-  expect([...charts, ...pages].sort()).toEqual([...files.keys()].sort());
+  const folders = ["docs/charts/", "benchmarks/results/", "benchmarks/results/charts/"];
+  const found = folders.flatMap((folder) => readdirSync(new URL(folder, ROOT)).map((file) => folder + file));
+  expect(found.filter((path) => /\.(md|svg)$/.test(path) && !files.has(path))).toEqual([]);
 });
 
 test("only full runs without a failure are published", () => {
@@ -28,21 +26,24 @@ test("only full runs without a failure are published", () => {
   }
 });
 
-test("the charts and headlines name workloads and subjects that exist", async () => {
+test("the charts and the speed table name workloads and subjects that exist", async () => {
   // Loading a suite connects to nothing.
   const settings = { quick: false, backendModules: [], postgres: "postgres://127.0.0.1/unused" };
-  const wanted = [
-    ...Object.values(SKETCHES).flatMap(({ panels }) => panels),
-    ...HEADLINES.flatMap(({ suite, workloads, subject, peer }) =>
-      workloads.map((workload) => ({ suite, workload, subjects: [subject, peer] })),
-    ),
-  ];
-  for (const { suite, workload, subjects = [] } of wanted) {
+  async function subjectsOf(suite, workload) {
     const { workloads } = (await loadSuite(findSuites().get(suite) as string, settings)) as Suite;
     const found = workloads.find(({ name }) => name === workload);
-    expect(found && Object.keys(found.subjects), `${suite}/${workload}`).toEqual(
-      expect.arrayContaining(subjects),
-    );
+    expect(found, `${suite}/${workload}`).toBeDefined();
+    return Object.keys(found.subjects);
+  }
+  for (const { suite, panels } of Object.values(SKETCHES)) {
+    for (const { workload, subjects = [] } of panels)
+      expect(await subjectsOf(suite, workload)).toEqual(expect.arrayContaining(subjects));
+  }
+  for (const { suite, workloads, ours, peers } of CONTESTS) {
+    for (const workload of workloads) {
+      const wanted = [ours, expect.stringMatching(peers)];
+      expect(await subjectsOf(suite, workload)).toEqual(expect.arrayContaining(wanted));
+    }
   }
 });
 
@@ -54,40 +55,45 @@ test("a file's name stays text in the pages and the charts", async () => {
   const suite = workflows();
   for (const workload of suite.workloads) workload.name = `<b>a|b{{c}}${workload.name}`;
   const files = await renderReport([suite]);
-  expect(files.get("charts/requests.svg")).toContain("&lt;b&gt;a|b");
+  expect(files.get("docs/charts/requests.svg")).toContain("&lt;b&gt;a|b");
   expect([...files.values()].join()).not.toContain("<b>");
-  expect(files.get("benchmarks-workflows.md")).not.toMatch(/a\|b|\{\{/);
+  expect(files.get("benchmarks/results/workflows.md")).not.toMatch(/a\|b|\{\{/);
 });
 
+const timed = (subject, ns, size = 10) => ({ subject, size, status: "ok", ns, spread: 0, samples: 1 });
+
+/** The report of one suite with one workload, without the padding in its tables. */
+async function reportOf(name, workload, cases, details = {}) {
+  const workloads = [{ name: workload, description: "", sizeLabel: "tasks", per: "task", cases }];
+  const files = await renderReport([{ ...workflows(), name, workloads, ...details }]);
+  return (path) => files.get(path).replace(/ +/g, " ");
+}
+
 test("a missed target, a lost case and a case over budget are all shown", async () => {
-  const timed = (subject: string, ns: number) => ({
-    subject,
-    size: 10,
-    status: "ok" as const,
-    ns,
-    spread: 0,
-    samples: 1,
+  const stopped = { subject: "slow", size: 10, status: "over budget", budgetMs: 1 };
+  const page = await reportOf("extra", "race", [timed("ours", 30), timed("rival", 10), stopped], {
+    versions: { node: "20.0.0", rival: "1.2.3" },
+    targets: [{ name: "speed", atLeast: 2, unit: "×", value: 0.333, status: "missed" }],
   });
-  const stopped = { subject: "slow", size: 10, status: "over budget" as const, budgetMs: 1 };
-  const cases = [timed("ours", 30), timed("rival", 10), stopped];
-  const files = await renderReport([
-    {
-      ...workflows(),
-      name: "extra",
-      versions: { node: "20.0.0", rival: "1.2.3" },
-      workloads: [{ name: "race", description: "", sizeLabel: "tasks", per: "task", cases }],
-      targets: [{ name: "speed", atLeast: 2, unit: "×", value: 0.333, status: "missed" }],
-    },
+  expect(page("benchmarks/results/README.md")).toContain("| race | ours | rival | 10 tasks | 3× |");
+  expect(page("benchmarks/results/README.md")).toContain("| speed | **missed** | ≥ 2× | 0.333× |");
+  expect(page("benchmarks/results/extra.md")).toContain("| slow | over budget |");
+});
+
+test("the README names the fastest peer that does the same job, and marks a loss", async () => {
+  const times = { Executor: [10, 10], fastq: [40, 40], "p-limit": [5, 30], "p-queue": [1, 1] };
+  const cases = Object.entries(times).flatMap(([name, [few, many]]) => [
+    timed(name, few),
+    timed(name, many, 99),
   ]);
-  expect(files.get("benchmarks.md")).toContain("| race | ours | rival | 10 tasks | 3× |");
-  expect(files.get("benchmarks.md")).toContain("| speed | **missed** | ≥ 2× | 0.333× |");
-  expect(files.get("benchmarks-extra.md")).toContain("| slow | over budget |");
+  const page = await reportOf("executor", "map", cases);
+  expect(page("README.md")).toContain("| `executor.map` | p-limit | **0.5 to 3×** |");
 });
 
 test.each([
   [[2.04, 1.96], "2×"],
   [[31.2, 0.5], "0.5 to 31×"],
-  [[0.5, 4, Infinity], "0.5× to over budget"],
+  [[0.5, 4, Infinity], "0.5× or more"],
   [[Number.NaN], ""],
 ])("the ratios %j read as %j", (ratios, text) => {
   expect(formatRange(ratios)).toBe(text);

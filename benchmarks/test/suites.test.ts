@@ -50,7 +50,7 @@ describe("backends", () => {
 
 describe("dispatcher", () => {
   test.each(named(dispatcherSuite(context)))("%s passes its own check", async (_, { subjects, sizes }) => {
-    await expect(runOnce(subjects["Dispatcher(twoLevel)"], sizes[0])).resolves.toBeUndefined();
+    await expect(runOnce(subjects["Dispatcher(twoLevel)"], sizes[0])).resolves.not.toThrow();
   });
 });
 

@@ -57,6 +57,7 @@ async function runAll(plans: Plan[], results: Results, options: Options): Promis
   save(results, options.out);
   for (const current of plans) {
     const failedBefore = failures.length;
+    const began = performance.now();
     const suite = await runSuite(current, (workload, result) => {
       const label = `${current.name}/${workload}/${result.subject} at ${formatNumber(result.size)}`;
       console.error(`[${++done}/${total}] ${label}: ${formatTime(result)}`);
@@ -64,6 +65,7 @@ async function runAll(plans: Plan[], results: Results, options: Options): Promis
       console.error(result.error);
       failures.push(label);
     });
+    console.error(`${current.name} took ${formatNumber((performance.now() - began) / 1000)} s`);
     console.log(`\n${formatSuite(suite)}`);
     results.suites.push(suite);
     save(results, options.out);

@@ -37,6 +37,13 @@ export class Lookup {
     return (result?.status === "ok" ? result.figures?.[name] : undefined) ?? Number.NaN;
   }
 
+  /** A figure of every case of a workload, or of one subject's cases. */
+  figures(workload: string, name: string, only?: string): number[] {
+    const cases = this.cases(workload).filter(({ subject }) => subject === (only ?? subject));
+    if (cases.length === 0) return [Number.NaN];
+    return cases.map(({ subject, size }) => this.figure(workload, subject, size, name));
+  }
+
   /** How many times faster `subject` is than `peer`, at every size of every workload given. */
   speedups(workloads: string | string[], subject: string, peer: string): number[] {
     return [workloads].flat().flatMap((workload) => {

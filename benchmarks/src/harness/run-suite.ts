@@ -6,7 +6,14 @@ import type { Selection } from "./selection.js";
 import { rounded } from "./statistics.js";
 import type { Settings, Suite, Target, Timing } from "./suite.js";
 
-const DEFAULT_TIMING: Timing = { warmupMs: 150, sampleMs: 300, samples: 5, rounds: 1, budgetMs: 20_000 };
+const DEFAULT_TIMING: Timing = {
+  warmupMs: 150,
+  sampleMs: 300,
+  samples: 5,
+  rounds: 1,
+  repeatWithinMs: Number.MAX_SAFE_INTEGER,
+  budgetMs: 20_000,
+};
 /** Ceilings on a workload's own timing. The budget stays, so that a slow machine still gets its figures. */
 const QUICK_TIMING = { warmupMs: 20, sampleMs: 30, samples: 1, rounds: 1 };
 
@@ -63,7 +70,10 @@ export async function runSuite(
     const requests = cases.filter(({ workload }) => workload === name);
     for (const size of new Set(requests.map((request) => request.size))) {
       const rivals = requests.filter((request) => request.size === size);
-      results.push(...(await runRounds(rivals, results, (result) => onResult(name, result))));
+      for (const result of await runRounds(rivals, results)) {
+        results.push(result);
+        onResult(name, result);
+      }
     }
     if (results.length > 0)
       workloads.push({ name, description, sizeLabel, per, figuresOnly, cases: results });
@@ -81,12 +91,8 @@ export async function runSuite(
 }
 
 /** The subjects of one size take turns. A case that fails or runs over budget gets no further turn. */
-async function runRounds(
-  rivals: CaseRequest[],
-  smaller: CaseResult[],
-  onResult: (result: CaseResult) => void,
-): Promise<CaseResult[]> {
-  const { rounds } = rivals[0].timing;
+async function runRounds(rivals: CaseRequest[], smaller: CaseResult[]): Promise<CaseResult[]> {
+  const { rounds, repeatWithinMs } = rivals[0].timing;
   const best = rivals.map(({ subject, size }) => {
     const hopeless = smaller.find(
       (one) => one.subject === subject && one.size < size && one.status === "over budget",
@@ -94,18 +100,13 @@ async function runRounds(
     return hopeless && { ...hopeless, size };
   });
   for (let round = 1; round <= rounds; round++) {
+    const began = performance.now();
     for (const [index, request] of rivals.entries()) {
-      let result = best[index];
-      if (result === undefined || result.status === "ok") {
-        result = standing(result, {
-          subject: request.subject,
-          size: request.size,
-          ...(await isolate(request)),
-        });
-        best[index] = result;
-      }
-      if (round === rounds) onResult(result);
+      if ((best[index]?.status ?? "ok") !== "ok") continue;
+      const { subject, size } = request;
+      best[index] = standing(best[index], { subject, size, ...(await isolate(request)) });
     }
+    if (performance.now() - began > repeatWithinMs) break;
   }
   return best as CaseResult[];
 }

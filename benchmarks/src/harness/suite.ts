@@ -79,6 +79,8 @@ export interface Timing {
   samples: number;
   /** How many turns each subject of a size gets, in new processes. Its fastest stands, as noise only adds time. */
   rounds: number;
+  /** If one turn for every subject takes longer than this, none gets another. */
+  repeatWithinMs: number;
   /** A case that has no result by then is stopped and reported as over budget. */
   budgetMs: number;
 }

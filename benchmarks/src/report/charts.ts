@@ -5,14 +5,20 @@ import { MEAN, MOVED, P99 } from "../suites/workflows/trials.js";
 import type { Chart, Panel } from "./draw.js";
 import type { Publication } from "./publication.js";
 
-const QUEUES = ["twoLevel", "orderedMap", "linkedList", "flatqueue", "js-sdsl", "denque"];
+export const QUEUES = ["twoLevel", "orderedMap", "linkedList", "flatqueue", "js-sdsl", "denque"];
 const DISPATCHERS = QUEUES.slice(0, 3).map(behindDispatcher);
 
-type Sketch = Omit<Panel, "workload"> & { suite: string; workload: string };
+/** A chart of one suite, with its workloads by name. `alt` says what it shows. */
+interface Sketch {
+  suite: string;
+  alt: string;
+  columns: number;
+  panels: (Omit<Panel, "workload"> & { workload: string })[];
+}
 
-/** `alt` says what the chart shows. A panel is drawn once its suite is published. */
-export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sketch[] }> = {
+export const SKETCHES: Record<string, Sketch> = {
   depth: {
+    suite: "backends",
     alt: "The time of a push and a shift against depth, for each backend and peer",
     columns: 2,
     panels: [
@@ -20,100 +26,73 @@ export const SKETCHES: Record<string, { alt: string; columns: number; panels: Sk
       ["Compositions interleaved", "interleaved"],
       ["One task a composition, shuffled", "one-each"],
       ["Sparse composition numbers", "sparse"],
-    ].map(([title, workload]) => ({ title, suite: "backends", workload, subjects: QUEUES })),
+    ].map(([title, workload]) => ({ title, workload, subjects: QUEUES })),
   },
   skipping: {
+    suite: "dispatcher",
     alt: "The time of a take against the tasks that it skips, indexed and scanning",
     columns: 2,
     panels: [
-      { title: "By engine type: indexed", suite: "dispatcher", workload: "skip-engine" },
-      {
-        title: "By a predicate: scanning",
-        suite: "dispatcher",
-        workload: "skip-scan",
-        subjects: DISPATCHERS,
-      },
+      { title: "By engine type: indexed", workload: "skip-engine" },
+      { title: "By a predicate: scanning", workload: "skip-scan", subjects: DISPATCHERS },
     ],
   },
   middle: {
+    suite: "backends",
     alt: "The time of a take from the middle, and of cancelling by ticket, against depth",
     columns: 2,
     panels: [
-      { title: "Taking from the middle", suite: "backends", workload: "take-middle", subjects: QUEUES },
-      {
-        title: "Cancelling 90% by ticket",
-        suite: "backends",
-        workload: "remove-ticket",
-        subjects: QUEUES.slice(0, -1),
-      },
+      { title: "Taking from the middle", workload: "take-middle", subjects: QUEUES },
+      { title: "Cancelling 90% by ticket", workload: "remove-ticket", subjects: QUEUES.slice(0, -1) },
     ],
   },
   memory: {
+    suite: "backends",
     alt: "Bytes for each queued task, for each backend and peer",
     columns: 2,
     panels: [
-      {
-        title: "Dense numbers",
-        suite: "backends",
-        workload: "memory-dense",
-        figure: BYTES,
-        subjects: QUEUES,
-        bars: true,
-      },
-      {
-        title: "Sparse numbers",
-        suite: "backends",
-        workload: "memory-sparse",
-        figure: BYTES,
-        subjects: QUEUES,
-        bars: true,
-      },
+      { title: "Dense numbers", workload: "memory-dense", figure: BYTES, subjects: QUEUES, bars: true },
+      { title: "Sparse numbers", workload: "memory-sparse", figure: BYTES, subjects: QUEUES, bars: true },
     ],
   },
   executor: {
-    alt: "The executor's time for each task, beside p-queue, p-limit and fastq",
+    suite: "executor",
+    alt: "The executor's time for each task, beside other limiters",
     columns: 2,
     panels: [
-      { title: "run, with no options", suite: "executor", workload: "run" },
-      { title: "run, with compositions mixed", suite: "executor", workload: "run-mixed" },
-      { title: "map", suite: "executor", workload: "map" },
-      { title: "Tasks on 700 keys", suite: "ordering", workload: "700 keys" },
+      { title: "run, with no options", workload: "run" },
+      { title: "run, with compositions mixed", workload: "run-mixed" },
+      { title: "map", workload: "map" },
+      { title: "run, with a name and a listener", workload: "monitored" },
     ],
   },
   threads: {
-    alt: "The time for each input on worker threads, beside Piscina",
+    suite: "threads",
+    alt: "The time for each input on worker threads, beside Piscina and tinypool",
     columns: 2,
     panels: [
-      { title: "Tiny inputs on threads", suite: "threads", workload: "tiny", bars: true },
-      { title: "Small objects on threads", suite: "threads", workload: "objects", bars: true },
+      { title: "Tiny inputs on threads", workload: "tiny", bars: true },
+      { title: "Small objects on threads", workload: "objects", bars: true },
     ],
   },
   postgres: {
-    alt: "The time for each job in PostgreSQL, beside graphile-worker and pg-boss",
+    suite: "postgres",
+    alt: "The time for each job in PostgreSQL, beside other job queues",
     columns: 1,
     panels: [
       ["Draining", "drain"],
       ["Draining 700 keys", "keys"],
       ["One hot key", "hot-key"],
       ["Adding in bulk", "add-many"],
-    ].map(([title, workload]) => ({ title, suite: "postgres", workload, bars: true })),
+    ].map(([title, workload]) => ({ title, workload, bars: true })),
   },
   contention: {
+    suite: "ordering",
     alt: "Throughput and waiting time against the writers on one key, for each remedy",
     columns: 2,
     panels: [
-      {
-        title: "Throughput: higher is better",
-        suite: "ordering",
-        workload: "merges on one key",
-        figure: "updates a second",
-      },
-      {
-        title: "Waiting: lower is better",
-        suite: "ordering",
-        workload: "merges on one key",
-        figure: "p95 wait, ms",
-      },
+      { title: "Throughput: higher is better", workload: "merges on one key", figure: "updates a second" },
+      { title: "Waiting: lower is better", workload: "merges on one key", figure: "p95 wait, ms" },
     ],
   },
 };
@@ -148,24 +127,25 @@ export function application(workflow: string): string {
   return workflow.split("-")[0];
 }
 
-/** Every chart that has results, by the name of its file. */
-export function charts(publication: Publication): Map<string, Chart & { alt: string }> {
-  const all = Object.entries(SKETCHES).map(([name, sketch]) => {
-    const panels = sketch.panels
-      .filter(({ suite }) => publication.suite(suite))
-      .map((panel): Panel => ({ ...panel, workload: publication.workload(panel.suite, panel.workload) }));
-    return [name, { ...sketch, panels }] as const;
-  });
-  const names = workflowNames(publication);
-  for (const [chart, { alt, suffix, rows }] of Object.entries(BY_WORKFLOW)) {
+/** A suite's charts, by the names of their files. */
+export function charts(publication: Publication, suite: string): [string, Chart & { alt: string }][] {
+  return Object.entries({ ...SKETCHES, ...workflowSketches(workflowNames(publication)) })
+    .filter(([, sketch]) => sketch.suite === suite)
+    .map(([name, sketch]) => {
+      const panels = sketch.panels.flatMap((panel) => {
+        const workload = publication.workload(suite, panel.workload);
+        return workload === undefined ? [] : { ...panel, workload };
+      });
+      return [name, { ...sketch, panels }];
+    });
+}
+
+function workflowSketches(names: string[]): Record<string, Sketch> {
+  const sketches = Object.entries(BY_WORKFLOW).map(([chart, { alt, suffix, rows }]) => {
     const panels = rows.flatMap((row) =>
-      names.map((name) => ({
-        ...row,
-        title: application(name),
-        workload: publication.workload("workflows", name + suffix),
-      })),
+      names.map((name) => ({ ...row, title: application(name), workload: name + suffix })),
     );
-    all.push([chart, { alt, columns: Math.min(3, names.length), panels }]);
-  }
-  return new Map(all.filter(([, chart]) => chart.panels.length > 0));
+    return [chart, { suite: "workflows", alt, columns: Math.min(3, names.length), panels }];
+  });
+  return Object.fromEntries(sketches);
 }

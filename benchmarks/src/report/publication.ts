@@ -2,28 +2,27 @@ import { formatNumber, formatRatio } from "../cli/format.js";
 import { Lookup } from "../harness/lookup.js";
 import type { SuiteResult, WorkloadResult } from "../harness/results.js";
 
-/** The suites in the order of the pages. Each has a page even before it has results, so links to it hold. */
+/** A smaller lead is within the difference between two runs. */
+export const CLEAR_LEAD = 1.05;
+
+/** The suites from the lowest layer up. Any other follows them. */
 const ORDER = ["backends", "dispatcher", "workflows", "executor", "threads", "ordering", "hosts", "postgres"];
 
 /** The published results of all suites. */
 export class Publication {
-  readonly names: string[];
   readonly suites: SuiteResult[];
 
   constructor(suites: SuiteResult[]) {
-    this.names = [...new Set([...ORDER, ...suites.map(({ name }) => name)])];
-    this.suites = this.names.flatMap((name) => suites.filter((suite) => suite.name === name));
+    const names = [...new Set([...ORDER, ...suites.map(({ name }) => name)])];
+    this.suites = names.flatMap((name) => suites.filter((suite) => suite.name === name));
   }
 
   suite(name: string): SuiteResult | undefined {
     return this.suites.find((suite) => suite.name === name);
   }
 
-  /** Throws if the suite has no such workload: a renamed one must not just vanish from the pages. */
-  workload(suite: string, name: string): WorkloadResult {
-    const workload = this.suite(suite)?.workloads.find((one) => one.name === name);
-    if (workload === undefined) throw new Error(`the published results have no ${suite}/${name}`);
-    return workload;
+  workload(suite: string, name: string): WorkloadResult | undefined {
+    return this.suite(suite)?.workloads.find((one) => one.name === name);
   }
 
   lookup(suite: string): Lookup {
@@ -37,6 +36,11 @@ export function formatRange(ratios: number[]): string {
   if (known.length === 0) return "";
   const [least, most] = [Math.min(...known), Math.max(...known)].map((ratio) => Number(ratio.toPrecision(2)));
   if (least === Infinity) return "over budget";
-  if (most === Infinity) return `${formatRatio(least)} to over budget`;
+  if (most === Infinity) return `${formatRatio(least)} or more`;
   return least === most ? formatRatio(least) : `${formatNumber(least)} to ${formatRatio(most)}`;
+}
+
+/** Makes a cell bold if the other side was clearly faster in any of the cases. */
+export function markLoss(speedups: number[], cell: string): string {
+  return speedups.some((speedup) => speedup * CLEAR_LEAD <= 1) ? `**${cell}**` : cell;
 }

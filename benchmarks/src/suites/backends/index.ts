@@ -9,8 +9,7 @@ import { fewTasks } from "./small.js";
 import { SLIDING, UNEVEN } from "./spreads.js";
 import { targets } from "./targets.js";
 
-const EVERY_DEPTH = [100, 1000, 10_000, 100_000, 1_000_000];
-const DEPTHS = [100, 10_000, 1_000_000];
+const DEPTHS = [100, 10_000, 300_000];
 const PEERS = { flatqueue, "js-sdsl": jsSdsl, denque };
 
 type Job = (create: QueueFactory, depth: number) => Trial;
@@ -66,47 +65,37 @@ export default function suite({ backends }: Context): Suite {
     peers: { flatqueue },
     quickSizes: [],
   };
-  const timing = { warmupMs: 120, sampleMs: 100, samples: 3, budgetMs: 15_000, rounds: 3 };
-  const everyDepth = { sizes: EVERY_DEPTH };
+  const timing = { warmupMs: 120, sampleMs: 100, samples: 3, budgetMs: 15_000, rounds: 2 };
   const fullRunsOnly = { quickSizes: [] };
-  const lesser = { sizes: [100, 10_000, 100_000] };
 
   return {
     description:
-      "Each backend, bare and behind Dispatcher, beside a binary heap, a tree and a plain FIFO queue.",
+      "Each backend, and Dispatcher on the default one, beside a binary heap, a tree and a plain FIFO queue.",
     peers: Object.keys(PEERS),
-    timing: { warmupMs: 60, sampleMs: 100, samples: 3, budgetMs: 8000 },
+    timing: { warmupMs: 60, sampleMs: 100, samples: 3, budgetMs: 4000 },
     targets,
     workloads: [
       workload(
         "in-order",
         "Fill, then drain. Compositions of about eight tasks arrive in order.",
         bursts(patterns.inOrder),
-        everyDepth,
       ),
       workload(
         "interleaved",
         "Fill, then drain. The tasks of such compositions arrive shuffled together.",
         bursts(patterns.interleaved),
-        everyDepth,
       ),
       workload(
         "one-each-in-order",
         "Fill, then drain. One task a composition, in order.",
         bursts(patterns.ascending),
-        { ...everyDepth, ...fullRunsOnly },
+        fullRunsOnly,
       ),
-      workload(
-        "one-each",
-        "Fill, then drain. One task a composition, shuffled.",
-        bursts(patterns.shuffled),
-        everyDepth,
-      ),
+      workload("one-each", "Fill, then drain. One task a composition, shuffled.", bursts(patterns.shuffled)),
       workload(
         "sparse",
         "Fill, then drain. One task a composition, each a random 32-bit number.",
         bursts(patterns.sparse),
-        everyDepth,
       ),
       workload(
         "sparse-interleaved",
@@ -124,13 +113,13 @@ export default function suite({ backends }: Context): Suite {
         "timestamps",
         "Fill, then drain. Compositions are millisecond timestamps, slightly out of order.",
         bursts(patterns.timestamps),
-        { ...lesser, ...fullRunsOnly },
+        fullRunsOnly,
       ),
       workload(
         "one-composition",
         "Fill, then drain. Every task is in the same composition.",
         bursts(patterns.oneComposition),
-        { ...lesser, ...fullRunsOnly },
+        fullRunsOnly,
       ),
       workload(
         "emptying",
@@ -200,11 +189,11 @@ export default function suite({ backends }: Context): Suite {
         "remove-composition",
         "Fill, cancel 90% of the compositions in random order, then drain.",
         cancelCompositions,
-        { peers: { "js-sdsl": jsSdsl }, ...lesser },
+        { peers: { "js-sdsl": jsSdsl } },
       ),
       // Storage grows in steps. At 300,000 twoLevel has just taken one, which is its worst.
       weigh("memory-dense", "Memory, with compositions of about eight tasks.", patterns.inOrder, {
-        sizes: [300_000, 1_000_000],
+        sizes: [300_000],
         quickSizes: [70_000],
       }),
       weigh("memory-one-each", "Memory, with one task a composition.", patterns.ascending, {
@@ -220,7 +209,7 @@ export default function suite({ backends }: Context): Suite {
         sizes: [300_000],
       }),
       weigh("memory-sparse", "Memory, with compositions about 2,000 apart.", patterns.sparseAscending, {
-        sizes: [2_000_000],
+        sizes: [1_000_000],
         ...fullRunsOnly,
       }),
     ],

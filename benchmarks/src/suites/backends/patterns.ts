@@ -33,7 +33,7 @@ export const sparse: Pattern = (_start, depth, random) => times(depth, () => ran
 export const sparseInterleaved: Pattern = (start, depth, random) =>
   interleaved(start, depth, random).map((composition) => composition * 1000);
 
-/** As far apart as `sparse` at two million tasks, but ascending, so that a list can hold them too. */
+/** About 2,000 apart, but ascending, so that a list can hold them too. */
 export const sparseAscending: Pattern = (start, depth, random) =>
   times(depth, (index) => (start + index) * 2000 + random.below(2000));
 

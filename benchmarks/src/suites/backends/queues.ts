@@ -22,13 +22,13 @@ export function behindDispatcher(backend: string): string {
   return `Dispatcher(${backend})`;
 }
 
-/** Every backend bare, then every backend behind a dispatcher. */
+/** Every backend bare, then the default one behind a dispatcher. */
 export function ourQueues(backends: Record<string, BackendFactory>): Record<string, QueueFactory> {
-  const entries = Object.entries(backends);
-  return Object.fromEntries([
-    ...entries.map(([name, backend]) => [name, (): Backend<number> => backend()]),
-    ...entries.map(([name, backend]) => [behindDispatcher(name), (): Queue => new Dispatched(backend)]),
-  ]);
+  const bare = Object.entries(backends).map(([name, backend]) => [name, (): Backend<number> => backend()]);
+  return {
+    ...Object.fromEntries(bare),
+    [behindDispatcher("twoLevel")]: () => new Dispatched(backends.twoLevel),
+  };
 }
 
 /** Writes its options at each call, as users do. */

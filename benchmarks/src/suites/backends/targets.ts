@@ -24,10 +24,7 @@ function dispatcherCost(results: Lookup): number[] {
 }
 
 function most(results: Lookup, workloads: string[], figure: string): number {
-  const values = workloads.flatMap((workload) =>
-    results.sizes(workload).map((size) => results.figure(workload, "twoLevel", size, figure)),
-  );
-  return values.length > 0 ? Math.max(...values) : Number.NaN;
+  return Math.max(...workloads.flatMap((workload) => results.figures(workload, figure, "twoLevel")));
 }
 
 export const targets: Target[] = [

@@ -62,7 +62,6 @@ function orderings(backend: BackendFactory): Workload[] {
     name,
     description: `Fill, hold and drain under each order, beside the bare backend: ${compositions}.`,
     ...FILLING,
-    timing: { rounds: 2 },
     quickSizes: numberer === inOrder ? [1000] : [],
     subjects: Object.fromEntries(
       Object.entries(QUEUES).map(([subject, make]) => [

@@ -1,4 +1,6 @@
-import { type Context, geometricMean, type Lookup, type Suite } from "../../harness/index.js";
+import { type Context, geometricMean, type Lookup, type Suite, sum } from "../../harness/index.js";
+import { apiClientWorkload, REFUSED, USED } from "./api-client.js";
+import { bundleWorkload, GZIPPED } from "./bundle-size.js";
 import { DROP_SIZES, dropWorkloads } from "./dropping.js";
 import { featureWorkloads } from "./features.js";
 import { OURS } from "./job.js";
@@ -17,14 +19,16 @@ export default function suite(context: Context): Suite {
     description:
       "The executor on trivial async tasks, beside p-queue, p-limit, fastq, @henrygd/queue and bottleneck.",
     peers: ["p-queue", "p-limit", "fastq", "@henrygd/queue", "bottleneck"],
-    timing: { samples: 3, budgetMs: 8000 },
+    timing: { samples: 3, budgetMs: 8000, repeatWithinMs: 6000 },
     workloads: [
       ...runWorkloads(context),
       ...streamWorkloads(),
       ...featureWorkloads(),
       ...limitWorkloads(),
+      apiClientWorkload(),
       ...dropWorkloads(),
       soakWorkload(),
+      bundleWorkload(),
     ],
     targets: [
       {
@@ -78,6 +82,18 @@ export default function suite(context: Context): Suite {
         value: (results) => Math.max(...results.speedups("unused-limits", OURS, WITH_LIMITS)),
       },
       {
+        name: "429s that the API client draws",
+        atMost: 0,
+        unit: "responses",
+        value: (results) => sum(results.figures("api-client", REFUSED)),
+      },
+      {
+        name: "The API client's use of the tighter quota, at worst",
+        atLeast: 95,
+        unit: "%",
+        value: (results) => Math.min(...results.figures("api-client", USED)),
+      },
+      {
         name: "map against fastq, the worst size",
         atLeast: 2,
         value: (results) => Math.min(...results.speedups("map", OURS, "fastq")),
@@ -105,6 +121,12 @@ export default function suite(context: Context): Suite {
         atMost: 1024,
         unit: "KiB",
         value: (results) => results.figure("soak", OURS, SOAK_SIZE, GROWTH),
+      },
+      {
+        name: "Executor in a bundle, gzipped",
+        atMost: 20,
+        unit: "kB",
+        value: (results) => results.figure("bundle", OURS, 1, GZIPPED),
       },
     ],
   };

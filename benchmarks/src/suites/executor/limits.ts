@@ -40,8 +40,11 @@ const nestedLimits: Subject = (size) => {
   const overall = pLimit(IN_ALL);
   const limits = new Map<string, LimitFunction>();
   return burst(size, (input) => {
-    const limit = limits.get(hosts[input]) ?? pLimit(PER_HOST);
-    limits.set(hosts[input], limit);
+    let limit = limits.get(hosts[input]);
+    if (limit === undefined) {
+      limit = pLimit(PER_HOST);
+      limits.set(hosts[input], limit);
+    }
     return limit(() => overall(() => work(input)));
   });
 };

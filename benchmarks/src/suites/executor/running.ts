@@ -11,7 +11,7 @@ type Submit = (input: number) => Promise<number>;
 
 export const BURSTS = ["run", "run-in-order", "run-mixed"];
 export const WITH_KEYS = "Executor beside keyed tasks";
-export const BURST_SIZES = [700, 5000, 50_000, 500_000];
+export const BURST_SIZES = [700, 20_000, 500_000];
 
 /** Each subject's way to submit a task with no options. */
 const PLAIN: Record<string, (concurrency: number) => Submit> = {

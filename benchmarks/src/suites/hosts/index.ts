@@ -17,7 +17,7 @@ const SMALL = [10, 1000];
 const LARGE = 100_000;
 const REQUESTS = 200;
 /** At this size a full garbage collection falls into about every third run, so a few samples mislead. */
-const LARGE_TIMING = { samples: 7, sampleMs: 400 };
+const LARGE_TIMING = { samples: 5, sampleMs: 300, budgetMs: 12_000 };
 
 function workloads({ backends }: Context): Workload[] {
   const subjects = (make: (swap: Swap, size: number) => Trial): Record<string, Subject> =>
@@ -81,7 +81,7 @@ function workloads({ backends }: Context): Workload[] {
       description: "Piscina on two threads: tasks that add one to a number, submitted at once.",
       sizes: [2000],
       quickSizes: [200],
-      timing: { rounds: 3, warmupMs: 400, sampleMs: 800 },
+      timing: { rounds: 2, warmupMs: 400, sampleMs: 500 },
       subjects: subjects(tinyTasks),
     },
     {
@@ -101,7 +101,7 @@ export default function suite(context: Context): Suite {
   return {
     description: "Each backend inside the real p-queue and Piscina, against the host with its own queue.",
     peers: ["p-queue", "piscina"],
-    timing: { samples: 3, sampleMs: 200 },
+    timing: { samples: 3, sampleMs: 200, repeatWithinMs: 6000 },
     workloads: workloads(context),
     targets: [
       {

@@ -19,6 +19,7 @@ export default function suite(): Suite {
       "Keys and paths on an executor with default settings, the sequencer, and remedies for lost races on a " +
       "compare-and-swap store whose reads and writes each take 1 ms.",
     peers: ["async-lock"],
+    timing: { repeatWithinMs: 4000 },
     workloads: [
       {
         name: "700 keys",
@@ -46,7 +47,7 @@ export default function suite(): Suite {
       {
         name: "paths",
         description: "A burst of tasks on paths four deep, without and with every 50th on their common root.",
-        sizes: [5000, 50_000, 500_000],
+        sizes: [5000, 50_000],
         quickSizes: [5000],
         timing: { rounds: 3, samples: 3 },
         subjects: {

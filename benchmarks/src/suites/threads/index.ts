@@ -25,15 +25,15 @@ function against(name: string, workload: string, subject: string, size: number, 
 export default function suite(): Suite {
   return {
     description:
-      "Functions on warm worker threads: one thread a core, except where a workload says otherwise.",
+      "Functions on warm worker threads: one thread a core and none of Piscina's timing records, except with defaults.",
     peers: ["piscina", "tinypool"],
-    timing: { warmupMs: 400, sampleMs: 600, samples: 3 },
+    timing: { warmupMs: 400, sampleMs: 400, samples: 3 },
     workloads: [
       {
         name: "tiny",
         description: "A number in, a number out.",
         sizeLabel: "inputs",
-        sizes: [100, 2000, 30_000],
+        sizes: [100, 30_000],
         quickSizes: [2000],
         subjects: subjects(tiny, numbers, CORES),
       },
@@ -85,7 +85,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [60],
         quickSizes: [6],
-        timing: { rounds: 3, samples: 7 },
+        timing: { rounds: 2, samples: 5 },
         subjects: subjects(grind, (size) => Array(size).fill(LONG), CORES),
       },
       {
@@ -94,7 +94,6 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [60],
         quickSizes: [],
-        timing: { samples: 5 },
         subjects: subjects(grind, (size) => Array(size).fill(LONG), DEFAULTS),
       },
       {

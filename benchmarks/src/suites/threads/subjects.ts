@@ -40,9 +40,11 @@ async function ours(method: "run" | "map", setting: Setting): Promise<Runner> {
 function peer(PeerPool: new (options: object) => Pool, setting: Setting): Runner {
   const cores = availableParallelism();
   // By default both end spare threads as soon as they are idle, and would pay to start them in every sample.
-  const threads =
-    setting.threads === "cores" ? { minThreads: cores, maxThreads: cores } : { idleTimeout: 3_600_000 };
-  const pool = new PeerPool({ filename: MODULE.href, ...threads });
+  const options =
+    setting.threads === "cores"
+      ? { minThreads: cores, maxThreads: cores, recordTiming: false }
+      : { idleTimeout: 3_600_000 };
+  const pool = new PeerPool({ filename: MODULE.href, ...options });
   return {
     all: (name, inputs) => Promise.all(Array.from(inputs, (input) => pool.run(input, { name }))),
     close: () => pool.destroy(),

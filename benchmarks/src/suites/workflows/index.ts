@@ -65,7 +65,7 @@ function workloads(folder: string, file: string): Workload[] {
       sizeLabel: "copies",
       sizes: [30, 300, 3000],
       quickSizes: [30],
-      timing: { warmupMs: 400, sampleMs: 300, samples: 3, budgetMs: 20_000 },
+      timing: { warmupMs: 400, sampleMs: 300, samples: 3, budgetMs: 10_000 },
       subjects: {
         Dispatcher: (copies) => preferring(path, () => new Dispatcher(), copies, NODES),
         scannedList: (copies) => preferring(path, () => new ScannedList(), copies, NODES),

@@ -1,0 +1,98 @@
+// The README's table: each layer against the fastest peer that does the same job.
+import { geometricMean } from "../harness/statistics.js";
+import { SLIDING } from "../suites/backends/spreads.js";
+import { table, text } from "./markdown.js";
+import { formatRange, markLoss, type Publication } from "./publication.js";
+
+interface Contest {
+  what: string;
+  suite: string;
+  workloads: string[];
+  ours: string;
+  /** The subjects that do the same job. */
+  peers: RegExp;
+  /** What to compare in place of the time of one operation. Lower is better. */
+  figure?: string;
+}
+
+type Row = [what: string, workloads: string[], peers: RegExp, figure?: string];
+
+function contests(suite: string, ours: string, ...rows: Row[]): Contest[] {
+  return rows.map(([what, workloads, peers, figure]) => ({ what, suite, workloads, ours, peers, figure }));
+}
+
+const ORDERED_QUEUES = /^(flatqueue|js-sdsl)$/;
+const POOLS = /^(Piscina|tinypool)$/;
+const JOB_QUEUES = /^(graphile-worker|pg-boss|BullMQ)/;
+
+export const CONTESTS: Contest[] = [
+  ...contests(
+    "backends",
+    "twoLevel",
+    ["`twoLevel`: a queue that stays full", Object.keys(SLIDING), ORDERED_QUEUES],
+    ["`twoLevel`: random composition numbers", ["sparse"], ORDERED_QUEUES],
+    ["`twoLevel`: a queue of a few tasks", ["emptying", "small"], ORDERED_QUEUES],
+  ),
+  ...contests(
+    "executor",
+    "Executor",
+    ["`executor.run`, which keeps async context", ["run", "run-context"], /^p-limit$/],
+    ["the same, against queues that keep none", ["run"], /^(p-queue|fastq|henrygd)$/],
+    ["`executor.run`, monitored: a name and a listener", ["monitored"], /^p-queue$/],
+    ["`executor.compose`: requests of three steps", ["joined"], /^p-queue$/],
+    ["`executor.run`: a limit for each of 1,000 hosts", ["hosts"], /^p-limit$/],
+    ["`executor.map`", ["map"], /^(fastq|p-limit)$/],
+  ),
+  ...contests("ordering", "Executor", ["`executor.run`: 700 keys", ["700 keys"], /^async-lock$/]),
+  ...contests("ordering", "Updater", ["`Updater`: 100 writers on a counter", ["counter"], /lock$/]),
+  ...contests("threads", "threads.run", ["`threads.run`: tiny inputs", ["tiny"], POOLS]),
+  ...contests(
+    "threads",
+    "threads.map",
+    ["`threads.map`: tiny inputs", ["tiny"], POOLS],
+    ["`threads.map`: 1 MB buffers, or 10 ms tasks", ["buffers", "long"], POOLS],
+  ),
+  ...contests("hosts", "twoLevel", [
+    "p-queue on `twoLevel`: one priority, or ten",
+    ["p-queue-single", "p-queue-mixed"],
+    /^own queue$/,
+  ]),
+  ...contests(
+    "postgres",
+    "dispatchq",
+    ["`PostgresQueue`: draining", ["drain", "drain-large"], JOB_QUEUES],
+    // Tuned, graphile-worker runs a key's jobs out of order.
+    ["`PostgresQueue`: 700 keys, each in order", ["keys"], /^(graphile-worker|GroupMQ)$/],
+    ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
+    ["`PostgresQueue`: from add to start", ["add-to-start"], JOB_QUEUES, "median, ms"],
+  ),
+];
+
+/** A contest with no published results has no row. */
+export function speedTable(publication: Publication): string {
+  const rows = CONTESTS.flatMap((contest) => {
+    const [fastest] = rankPeers(publication, contest);
+    if (fastest === undefined) return [];
+    return [[contest.what, text(fastest.peer), markLoss(fastest.ratios, formatRange(fastest.ratios))]];
+  });
+  return table([["what", "fastest peer", "times as fast"], ...rows], 2);
+}
+
+/** Fastest first, by the geometric mean of the cases that each ran. */
+function rankPeers(publication: Publication, contest: Contest): { peer: string; ratios: number[] }[] {
+  const { suite, workloads, ours, peers, figure } = contest;
+  const results = publication.lookup(suite);
+  const cost = (workload: string, subject: string, size: number): number =>
+    figure === undefined
+      ? results.ns(workload, subject, size)
+      : results.figure(workload, subject, size, figure);
+  const ratiosTo = (peer: string): number[] =>
+    workloads
+      .flatMap((one) => results.sizes(one).map((size) => cost(one, peer, size) / cost(one, ours, size)))
+      .filter((ratio) => !Number.isNaN(ratio));
+  return [...new Set(workloads.flatMap((workload) => results.subjects(workload)))]
+    .filter((subject) => peers.test(subject))
+    .map((peer) => ({ peer, ratios: ratiosTo(peer) }))
+    .filter(({ ratios }) => ratios.some(Number.isFinite))
+    .sort((a, b) => geometricMean(a.ratios) - geometricMean(b.ratios));
+}
