@@ -4,7 +4,7 @@ import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PostgresQueue } from "../dist/index.js";
 
-const { url, schema, history, work, produce } = JSON.parse(process.argv[2]);
+const { url, schema, history, work, produce, schedule } = JSON.parse(process.argv[2]);
 const note = (event, fields) =>
   appendFileSync(history, `${JSON.stringify({ event, pid: process.pid, ...fields })}\n`);
 // Never outlives the test run.
@@ -20,7 +20,7 @@ process.on("SIGTERM", () => queue.close({ timeout: 200 }).then(() => process.exi
 for (const event of ["complete", "lost"]) queue.on(event, ({ job }) => note(event, job));
 
 async function job(payload, job) {
-  note("start", { ...job, ...payload });
+  note("start", { ...job, ...payload, time: Date.now() });
   if (payload.poison) process.kill(process.pid, "SIGKILL");
   if (payload.freeze) process.kill(process.pid, "SIGSTOP");
   if (payload.wait) await new Promise((resolve) => process.once("message", resolve));
@@ -32,23 +32,52 @@ async function job(payload, job) {
 
 if (work) {
   process.setMaxListeners(0);
-  queue.work({ job }, work);
+  async function handle(payloads, jobs) {
+    for (const [index, payload] of payloads.entries()) await job(payload, jobs[index]);
+  }
+  queue.work({ job, batched: { batch: 5, handle } }, work);
 }
+if (schedule) await queue.schedule("often", schedule).catch(noteError);
 note("ready");
 
-for (let n = 0; n < (produce?.jobs ?? 0); n++) {
+const recent = [];
+
+/** Each gives the nth job's name and options. The payload repeats the options, for the history. */
+const KINDS = {
+  keyed: (n) => ["job", { key: n % 4 === 0 ? undefined : `key-${(n * 7) % produce.keys}` }],
+  batched: (n) => ["batched", { key: `batch-${n % 3}` }],
+  limited: (n) => ["job", { uses: { tenant: `tenant-${n % 2}` } }],
+  rated: () => ["job", { uses: { quota: {} } }],
+  delayed: (n) => ["job", { delay: n % 300 }],
+  // Producers that run at the same time use the same values.
+  unique: () => ["job", { unique: `unique-${Math.floor(Date.now() / 200)}` }],
+  coalesced: (n) => ["job", { coalesce: `page-${n % 2}` }],
+  // These are likely to end just as their dependant is added.
+  dependant: () => ["job", { after: recent.slice(-2) }],
+};
+
+const { jobs = 0, kinds = ["keyed"] } = produce ?? {};
+for (let n = 0; n < jobs; n++) {
   const tag = `${process.pid}.${n}`;
-  const key = n % 4 === 0 ? undefined : `key-${(n * 7) % produce.keys}`;
+  const kind = kinds[n % kinds.length];
+  const [name, options] = KINDS[kind](n);
+  const payload = {
+    tag,
+    options,
+    sentAt: Date.now(),
+    ms: n % 3 === 0 ? n % 40 : 0,
+    block: n % 97 === 0 ? 150 : 0,
+  };
+  // Half of the keyed jobs that are added in a transaction are added in SQL.
+  const inSql = `select ${schema}.add_job($1, $2, key => $3, max_crashes => 100)::float8 as id`;
   const add = (client) =>
-    queue.add(
-      "job",
-      { tag, ms: n % 3 === 0 ? n % 40 : 0, block: n % 97 === 0 ? 150 : 0 },
-      { key, client, maxCrashes: 100 },
-    );
+    client && kind === "keyed" && n % 2 === 0
+      ? client.query(inSql, [name, payload, options.key]).then(({ rows }) => rows[0].id)
+      : queue.add(name, payload, { ...options, client, maxCrashes: 100 });
   note("adding", { tag });
   const added = n % 5 === 0 ? queue.transaction((client) => add(client).finally(() => sleep(20))) : add();
   await added.then(
-    (id) => note("added", { tag, id }),
-    () => sleep(50),
+    (id) => recent.push(id) && note("added", { tag, id, options }),
+    (error) => sleep(50, noteError(error)),
   );
 }

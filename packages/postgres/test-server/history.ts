@@ -18,6 +18,7 @@ export async function readHistory({ events, sql }) {
     ends: index("end", "token"),
     /** The token of each job's run that counted. */
     accepted,
+    counted: all("start").filter(({ id, token }) => accepted.get(id) === token),
     runs: all("start").sort((a, b) => a.token - b.token),
   };
 }
@@ -55,4 +56,95 @@ export function checkKeys({ adding, added, ends, accepted, runs }) {
       previous = run;
     }
   }
+}
+
+/** A run that counted had its share from its start to its end. One that lost its lease may overlap any. */
+export function checkConcurrency({ counted, ends }, limit, concurrency) {
+  const peaks = [...groupBy(counted, ({ options }) => options?.uses?.[limit]).values()].map((runs) => {
+    const changes = runs.flatMap(({ at, token }) => [
+      [at, 1],
+      [ends.get(token).at, -1],
+    ]);
+    let running = 0;
+    return Math.max(...changes.sort(([a], [b]) => a - b).map(([, change]) => (running += change)));
+  });
+  expect(Math.max(...peaks)).toBe(concurrency);
+}
+
+/**
+ * A frozen worker notes a start late, so this goes by `claims`: for each token, two times by the database's clock
+ * between which it was drawn.
+ */
+export function checkRate({ runs }, claims, name, { limit, interval }) {
+  const started = new Set(runs.filter(({ options }) => options?.uses?.[name]).map(({ token }) => token));
+  const times = claims.filter(({ token }) => started.has(token));
+  expect(times.length).toBeGreaterThan(2 * limit);
+  expect(times.slice(limit).filter(({ latest }, index) => latest - times[index].earliest < interval)).toEqual(
+    [],
+  );
+}
+
+/** `ticks` has the time of each tick that its schedule moved on from, and the time at which it did. */
+export function checkTicks({ counted }, ticks) {
+  expect(ticks.length).toBeGreaterThan(3);
+  expect(counted.filter(({ tick }) => tick)).toHaveLength(ticks.length);
+  expect(new Set(ticks.map(({ due_at }) => due_at.getTime())).size).toBe(ticks.length);
+  expect(ticks.filter(({ due_at, passed_at }) => passed_at < due_at)).toEqual([]);
+}
+
+export function checkDelays({ runs }) {
+  const delayed = runs.filter(({ options }) => options?.delay > 0);
+  expect(delayed).not.toEqual([]);
+  expect(delayed.filter(({ time, sentAt, options }) => time < sentAt + options.delay)).toEqual([]);
+}
+
+/** All the adds of a value got one id, and no other job with that value ran. */
+export function checkUnique({ all, runs }) {
+  const values = [...groupBy([...all("added"), ...runs], ({ options }) => options?.unique).values()];
+  expect(values.some((entries) => entries.filter(({ event }) => event === "added").length > 1)).toBe(true);
+  expect(values.filter((entries) => entries.some(({ id }) => id !== entries[0].id))).toEqual([]);
+}
+
+/** The job that an add returned ran with that add's payload, or with that of an add that did not precede it. */
+export function checkCoalesced({ all, adding, added, starts, accepted }) {
+  const adds = all("added").filter(({ options }) => options.coalesce);
+  expect(new Set(adds.map(({ id }) => id)).size).toBeLessThan(adds.length);
+  const stale = ({ id, tag }) => added.get(starts.get(accepted.get(id)).tag)?.at < adding.get(tag).at;
+  expect(adds.filter(stale)).toEqual([]);
+}
+
+export function checkDependants({ runs, ends, accepted }) {
+  const dependants = runs.filter(({ options }) => options?.after?.length > 0);
+  const early = ({ at, options }) => options.after.some((id) => !(ends.get(accepted.get(id))?.at < at));
+  expect(dependants).not.toEqual([]);
+  expect(dependants.filter(early)).toEqual([]);
+}
+
+/** Has the database note what no actor sees. The function that it returns reads the claims and ticks so far. */
+export async function watchDatabase(sql) {
+  async function note(table, columns, values, watched, when) {
+    await sql(`create table §.${table} (${columns})`);
+    await sql(`create function §.note_${table}() returns trigger language plpgsql as
+      $$ begin insert into §.${table} values (${values}); return null; end $$`);
+    await sql(`create trigger noted after update on §.${watched} for each row
+      when (${when}) execute function §.note_${table}()`);
+  }
+  await note(
+    "ticks",
+    "due_at timestamptz, passed_at timestamptz",
+    "old.due_at, clock_timestamp()",
+    "schedules",
+    "new.due_at <> old.due_at",
+  );
+  await note(
+    "claims",
+    "token float8, earliest timestamptz, latest timestamptz",
+    "new.token, statement_timestamp(), clock_timestamp()",
+    "jobs",
+    "new.token > coalesce(old.token, 0)",
+  );
+  return async () => ({
+    ticks: await sql("table §.ticks"),
+    claims: await sql("table §.claims order by token"),
+  });
 }

@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { counts, range, until } from "../test/suite/harness.js";
 import { LEASE, publishAllTables, retire, wreakHavoc } from "./havoc.js";
-import { checkKeys, checkOutcomes, readHistory } from "./history.js";
+import {
+  checkCoalesced,
+  checkConcurrency,
+  checkDelays,
+  checkDependants,
+  checkKeys,
+  checkOutcomes,
+  checkRate,
+  checkTicks,
+  checkUnique,
+  readHistory,
+  watchDatabase,
+} from "./history.js";
 import { ROUTES } from "./routes.js";
 import { stage } from "./stage.js";
 
@@ -25,6 +37,40 @@ describe.each(ROUTES)("soak %s", (_, url) => {
     checkOutcomes(history);
     checkKeys(history);
     expect(await context.sql("select from §.holds")).toEqual([]);
+  });
+
+  test("limits, delays, ticks, unique values, dependencies and batches all hold", async () => {
+    const context = await stage(url);
+    const { queue, sql } = context;
+    const rate = { limit: 20, interval: 1000 };
+    await publishAllTables();
+    await queue.setLimit("tenant", { concurrency: 2 });
+    await queue.setLimit("quota", { rate });
+    const readNotes = await watchDatabase(sql);
+
+    const kinds = ["limited", "dependant", "unique", "batched", "delayed", "coalesced", "rated"];
+    const producer = { produce: { jobs: 20_000, kinds } };
+    const worker = { ...WORKER, schedule: { cron: "* * * * * *", name: "job", payload: { tick: true } } };
+    const fair = { ...worker, work: { ...worker.work, order: "fair" } };
+    await wreakHavoc(context, [producer, producer, worker, worker, fair], 30);
+    await queue.unschedule("often");
+    await counts(queue, DRAINED, 80_000);
+    const history = await readHistory(context);
+    const { claims, ticks } = await readNotes();
+
+    expect(history.runs.length).toBeGreaterThan(history.accepted.size);
+    checkOutcomes(history);
+    checkKeys({ ...history, runs: history.counted.filter(({ name }) => name === "batched") });
+    checkConcurrency(history, "tenant", 2);
+    checkRate(history, claims, "quota", rate);
+    checkDelays(history);
+    checkUnique(history);
+    checkCoalesced(history);
+    checkDependants(history);
+    checkTicks(history, ticks);
+    for (const table of ["holds", "dependencies", "limit_keys where used <> 0"]) {
+      expect(await sql(`select * from §.${table}`)).toEqual([]);
+    }
   });
 
   test("clean deploys and handlers that block cost no job a second run, an attempt or a crash", async () => {
