@@ -1,7 +1,8 @@
 // Callers on any machine queue branch updates and wait for the result, while workers drain each branch in order.
 //
 // A merge reads the branch's head and writes a new commit on top. The branch's name is the job's key, so no two
-// merges of a branch ever race: there is no compare-and-swap loop, and no caller is told to try again.
+// merges of a branch ever race: there is no compare-and-swap loop, and no caller is told to try again. Merges
+// that arrive while a branch is busy form its next batch, so a contended branch needs fewer writes, not more.
 import { withCluster } from "../cluster/cluster.js";
 import type { Commit } from "./merger.js";
 

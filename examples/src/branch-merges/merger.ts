@@ -8,21 +8,32 @@ export interface Commit {
 }
 
 export default async function merger({ queue, schema, stopped }: Machine): Promise<void> {
-  function merge({ branch, change }: Omit<Commit, "height">, job: Job): Promise<Commit> {
+  /** Gets whatever has piled up for its branches, in order, and commits all of it in one statement. */
+  function merge(changes: Omit<Commit, "height">[], jobs: Job[]): Promise<Commit[]> {
+    const batch = changes.map((change, place) => ({ ...change, place, job: jobs[place].id }));
     return queue.transaction(async (client) => {
       // A job that runs again after a crash finds its own commit, and answers with that.
       const { rows } = await client.query(
-        `insert into ${schema}.commits
-        select $1, coalesce(max(height), 0) + 1, $2, $3 from ${schema}.commits where branch = $1
-        on conflict (job) do update set job = $3
-        returning branch, height, change`,
-        [branch, change, job.id],
+        `with batch as (
+          select * from json_to_recordset($1::text::json) as (branch text, change text, place integer, job bigint)
+        ), made as (
+          insert into ${schema}.commits
+          select branch,
+            (select coalesce(max(height), 0) from ${schema}.commits where branch = batch.branch)
+              + row_number() over (partition by branch order by place),
+            change, job
+          from batch where not exists (select from ${schema}.commits where job = batch.job)
+          returning *
+        )
+        select commits.branch, height, commits.change
+        from batch join (table made union all table ${schema}.commits) commits using (job) order by place`,
+        [JSON.stringify(batch)],
       );
-      return rows[0] as Commit;
+      return rows as Commit[];
     });
   }
 
-  const worker = queue.work({ merge }, { concurrency: 4 });
+  const worker = queue.work({ merge: { batch: 100, handle: merge } }, { concurrency: 4 });
   await stopped;
   await worker.stop();
 }
