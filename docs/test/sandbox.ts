@@ -1,7 +1,8 @@
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { PostgresQueue } from "@dispatchq/postgres";
 import { ROOT } from "./pages.js";
 
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
@@ -29,6 +30,7 @@ const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 export class Sandbox {
   private readonly folder = mkdtempSync(join(ROOT, "docs/.snippets-"));
   private readonly typeErrors: string[];
+  private emptyQueue: Promise<string> | undefined;
 
   constructor(private readonly snippets) {
     this.write("tsconfig.json", JSON.stringify({ compilerOptions, include: ["src"] }));
@@ -54,6 +56,10 @@ export class Sandbox {
     if (snippet.source.includes("// =>")) throw new Error("a `// =>` comment has no console.log of its own");
 
     const cwd = join(this.folder, `out/${index}`);
+    if (snippet.source.includes('directory: "./queue"')) {
+      this.emptyQueue ??= this.makeQueue();
+      cpSync(await this.emptyQueue, join(cwd, "queue"), { recursive: true });
+    }
     const log = this.write(`logs/${index}`, "");
     await promisify(execFile)(process.execPath, ["--enable-source-maps", "--import", PRELOAD, "snippet.js"], {
       cwd,
@@ -80,6 +86,13 @@ export class Sandbox {
 
   remove() {
     rmSync(this.folder, { recursive: true });
+  }
+
+  /** Creating an embedded database takes seconds, so each snippet that opens one gets a copy of this. */
+  private async makeQueue() {
+    const directory = join(this.folder, "queue");
+    await (await PostgresQueue.open({ directory })).close();
+    return directory;
   }
 
   private write(name, text) {
