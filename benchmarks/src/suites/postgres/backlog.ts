@@ -15,6 +15,13 @@ export const BACKLOGS = {
   "for another engine": { name: "task", engines: ["other"] },
 } satisfies Record<string, NewJob>;
 
+/** Backlogs that are older than what is claimed, and held back by something else. Job 1 never ends. */
+export const WAITING_BACKLOGS = {
+  delayed: { name: "task", delay: 86_400_000 },
+  paused: { name: "paused" },
+  "waiting on another": { name: "task", after: [1] },
+} satisfies Record<string, NewJob>;
+
 /** One job a claim, so that the time is that of recording one job and claiming the next. */
 export async function claiming(url: string, job: NewJob, size: number): Promise<Trial> {
   const { PostgresQueue } = await import("@dispatchq/postgres");
@@ -22,7 +29,8 @@ export async function claiming(url: string, job: NewJob, size: number): Promise<
   const queue = await PostgresQueue.open({ url, schema });
 
   // Nobody handles this name, so it keeps its key.
-  await queue.add("unhandled", null, { key: "stuck" });
+  assert.equal(await queue.add("unhandled", null, { key: "stuck" }), 1);
+  if (job.name === "paused") await queue.pause("paused");
   await fill(queue, size, () => job);
   // Any worker puts new jobs in line.
   const admitter = queue.work({ nothing() {} });
@@ -40,7 +48,7 @@ export async function claiming(url: string, job: NewJob, size: number): Promise<
       const task = (n: unknown): void => {
         if (seen.push(n) === CLAIMS) done.resolve(void worker.stop());
       };
-      const worker = queue.work({ task }, { concurrency: 1, prefetch: 0, engine: "ours" });
+      const worker = queue.work({ task, paused: task }, { concurrency: 1, prefetch: 0, engine: "ours" });
       await done.promise;
       await worker.stop();
       return seen;

@@ -1,6 +1,8 @@
 import { type Scratch, signal } from "./scratch.js";
 
 export const CONCURRENCY = 24;
+/** How many tasks of one tenant may run at once. */
+export const TENANT_LIMIT = 5;
 
 export interface Task {
   n: number;

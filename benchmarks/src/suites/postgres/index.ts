@@ -1,9 +1,9 @@
 import type { Context, Lookup, Suite, Target } from "../../harness/index.js";
-import { BACKLOGS } from "./backlog.js";
+import { BACKLOGS, WAITING_BACKLOGS } from "./backlog.js";
 import { serverVersions } from "./servers.js";
 import { SHAPE_TARGETS, shapes } from "./shapes.js";
-import { BULL, DEFAULT, GROUP, OURS, POLLING, TUNED } from "./subjects.js";
-import { UNDISTURBED, workloads } from "./workloads.js";
+import { BULL, DEFAULT, GROUP, GROUPED_BOSSES, OURS, POLLING, TUNED } from "./subjects.js";
+import { IDLE, NOISY, UNBATCHED, UNDISTURBED, UNLIMITED, workloads } from "./workloads.js";
 
 const DESCRIPTION = [
   "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, GroupMQ on Redis, and BullMQ on Redis unless it says otherwise.",
@@ -16,12 +16,17 @@ function atLeast(ratio: number, name: string, workload: string, peer: string): T
   return { name, atLeast: ratio, value: (results) => Math.min(...results.speedups(workload, OURS, peer)) };
 }
 
-function growth(results: Lookup, backlog: string): number {
-  return results.ns("backlog", backlog, 1_000_000) / results.ns("backlog", backlog, 1000);
+function claimBeside(atMost: number, backlog: string): Target {
+  return {
+    name: `A claim beside a million jobs ${backlog}, against a thousand`,
+    atMost,
+    value: (results) => results.ns("backlog", backlog, 1_000_000) / results.ns("backlog", backlog, 1000),
+  };
 }
 
-function timeToStart(results: Lookup, subject: string): number {
-  return results.figure("add-to-start", subject, results.sizes("add-to-start")[0], "median, ms");
+/** A figure of a workload that has one size. */
+function wait(results: Lookup, workload: string, subject: string, figure = "median, ms"): number {
+  return results.figure(workload, subject, results.sizes(workload)[0], figure);
 }
 
 const TARGETS: Target[] = [
@@ -43,13 +48,34 @@ const TARGETS: Target[] = [
   {
     name: "The time from add to start, against graphile-worker's",
     atMost: 1,
-    value: (results) => timeToStart(results, OURS) / timeToStart(results, DEFAULT),
+    value: (results) => wait(results, "add-to-start", OURS) / wait(results, "add-to-start", DEFAULT),
   },
-  ...Object.keys(BACKLOGS).map((backlog) => ({
-    name: `A claim beside a million jobs ${backlog}, against a thousand`,
-    atMost: 2,
-    value: (results: Lookup) => growth(results, backlog),
+  atLeast(30, "A distant hot key with batch: 100, against none", "hot-key-batch", UNBATCHED),
+  atLeast(0.5, "Draining with a limit on 200 tenants, against none", "tenants", UNLIMITED),
+  {
+    name: "Draining with a limit on 200 tenants, against pg-boss at its best batch size",
+    atLeast: 1.5,
+    value: (results) =>
+      Math.min(...Object.keys(GROUPED_BOSSES).flatMap((boss) => results.speedups("tenants", OURS, boss))),
+  },
+  ...Object.keys(NOISY).map((subject) => ({
+    name: `The time from add to start ${subject}, against an idle queue`,
+    atMost: 3,
+    value: (results: Lookup) => wait(results, "quiet-tenant", subject) / wait(results, "quiet-tenant", IDLE),
   })),
+  {
+    name: "How late a due job starts, at the 95th percentile",
+    atMost: 100,
+    unit: "ms",
+    value: (results) => wait(results, "due", OURS, "p95, ms"),
+  },
+  {
+    name: "The time for each job of a fan-in of 10,000, against one of 1,000",
+    atMost: 1.5,
+    value: (results) => results.ns("fan-in", OURS, 10_000) / results.ns("fan-in", OURS, 1000),
+  },
+  ...Object.keys(BACKLOGS).map((backlog) => claimBeside(2, backlog)),
+  ...Object.keys(WAITING_BACKLOGS).map((backlog) => claimBeside(1.5, backlog)),
 ];
 
 export default function suite(context: Context): Suite | { notRun: string } {

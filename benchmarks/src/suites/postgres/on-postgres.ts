@@ -1,5 +1,5 @@
 import type { WorkOptions } from "pg-boss";
-import { Callers, CONCURRENCY, type Entrant, type Storage, type Task } from "./contender.js";
+import { Callers, CONCURRENCY, type Entrant, type Storage, type Task, TENANT_LIMIT } from "./contender.js";
 import type { Scratch } from "./scratch.js";
 
 /** The jobs of `table` for which `unfinished` holds are not yet recorded as done. */
@@ -22,11 +22,19 @@ export const dispatchq: Entrant = async (scratch) => {
     await PostgresQueue.open({ url, schema }),
     await PostgresQueue.open({ url, schema }),
   ];
+  await producer.setLimit("tenant", { concurrency: TENANT_LIMIT });
   return {
     storage: inTable(scratch, "jobs"),
     add: (task) => producer.add("task", task, { key: task.key }),
     addMany: (tasks) =>
-      producer.addMany(tasks.map((task) => ({ name: "task", payload: task, key: task.key }))),
+      producer.addMany(
+        tasks.map((task) => ({
+          name: "task",
+          payload: task,
+          key: task.key,
+          uses: task.tenant === undefined ? undefined : { tenant: task.tenant },
+        })),
+      ),
     call: (task) => producer.call("task", task, { key: task.key }),
     async work(handle) {
       const worker = consumer.work({ task: handle }, { concurrency: CONCURRENCY });

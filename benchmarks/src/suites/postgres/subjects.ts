@@ -1,6 +1,6 @@
 import type { Settings, Subject } from "../../harness/index.js";
 import { bullMqOnPostgres, bullMqOnRedis } from "./bullmq.js";
-import type { Entrant } from "./contender.js";
+import { type Entrant, TENANT_LIMIT } from "./contender.js";
 import { dispatchq, graphile, graphilePolling, graphileTuned, pgBoss } from "./on-postgres.js";
 import { groupMq } from "./on-redis.js";
 import { scratch } from "./scratch.js";
@@ -15,7 +15,14 @@ export const BULL = "BullMQ";
 export const BULL_ON_POSTGRES = "BullMQ on PostgreSQL";
 export const GROUP = "GroupMQ";
 
-export const RUNS_PG_BOSS = Number.parseInt(process.versions.node, 10) >= 22;
+/** pg-boss with `groupConcurrency`, at each batch size that may be its best. */
+export const GROUPED_BOSSES = Object.fromEntries(
+  [100, 250, 500, 1000].map((batchSize) => [
+    `pg-boss by ${batchSize}`,
+    pgBoss({ batchSize, groupConcurrency: TENANT_LIMIT }),
+  ]),
+);
+const RUNS_PG_BOSS = Number.parseInt(process.versions.node, 10) >= 22;
 
 /** Ours, and those of the named peers that can run with these settings. */
 export type Among = (scenario: Scenario, ...peers: string[]) => Record<string, Subject>;
@@ -27,7 +34,7 @@ export function subjectsOn(url: string, { redis }: Settings): Among {
     [TUNED]: graphileTuned,
     [POLLING]: graphilePolling,
     [BULL_ON_POSTGRES]: bullMqOnPostgres,
-    ...(RUNS_PG_BOSS && { [BOSS]: pgBoss({ batchSize: 500 }) }),
+    ...(RUNS_PG_BOSS && { [BOSS]: pgBoss({ batchSize: 500 }), ...GROUPED_BOSSES }),
     ...(redis && { [BULL]: bullMqOnRedis(redis), [GROUP]: groupMq(redis) }),
   };
   return (scenario, ...peers) =>
@@ -38,7 +45,7 @@ export function subjectsOn(url: string, { redis }: Settings): Among {
     );
 }
 
-export function subject(url: string, entrant: Entrant, scenario: Scenario): Subject {
+function subject(url: string, entrant: Entrant, scenario: Scenario): Subject {
   return async (size) => {
     const place = await scratch(url);
     const queue = await entrant(place);

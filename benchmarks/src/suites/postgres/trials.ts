@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { median, percentile, seeded, type Trial, trial } from "../../harness/index.js";
+import { type Figures, median, percentile, seeded, type Trial, trial } from "../../harness/index.js";
 import type { Contender, JobId, Task } from "./contender.js";
 import { connect, type Scratch, signal } from "./scratch.js";
 
@@ -173,8 +173,12 @@ export function latency(until: "start" | "result"): Scenario {
         return waits;
       },
       check: (waits) => assert.equal(waits.length, size),
-      figures: (waits) => ({ "median, ms": median(waits), "p95, ms": percentile(waits, 95) }),
+      figures: waitFigures,
       close: stop,
     });
   };
+}
+
+export function waitFigures(waits: number[]): Figures {
+  return { "median, ms": median(waits), "p95, ms": percentile(waits, 95) };
 }

@@ -1,11 +1,13 @@
 import type { Settings, Subject, Workload } from "../../harness/index.js";
-import { BACKLOGS, claiming } from "./backlog.js";
+import { BACKLOGS, claiming, WAITING_BACKLOGS } from "./backlog.js";
+import { BY_LIMIT, BY_TURNS, distantHotKey, dueJob, fanIn, quietTenant } from "./features.js";
 import {
   BOSS,
   BULL,
   BULL_ON_POSTGRES,
   DEFAULT,
   GROUP,
+  GROUPED_BOSSES,
   OURS,
   POLLING,
   subjectsOn,
@@ -14,15 +16,20 @@ import {
 import { addingConcurrently, addingMany, type Drain, draining, hotKey, latency } from "./trials.js";
 
 export const UNDISTURBED = "dispatchq with none open";
+export const UNBATCHED = "dispatchq one at a time";
+export const UNLIMITED = "dispatchq with no limit";
+export const IDLE = "with no backlog";
+export const NOISY = { "behind a tenant at its limit": BY_LIMIT, "behind a tenant under fair": BY_TURNS };
 
 /** Many samples of a quick case, and as few as one of a slow one. */
-const LONG = { warmupMs: 0, sampleMs: 4000, samples: 1, budgetMs: 150_000 };
+const LONG = { warmupMs: 0, sampleMs: 2500, samples: 1, budgetMs: 150_000 };
 
 export function workloads(url: string, settings: Settings): Workload[] {
   const { quick } = settings;
   const among = subjectsOn(url, settings);
   const jobs = { per: "job", sizeLabel: "jobs" };
   const long = { ...jobs, timing: quick ? undefined : LONG };
+  const starts = { ...jobs, figuresOnly: true, timing: { samples: 1, budgetMs: 60_000 }, quickSizes: [] };
   const aged = {
     per: "job",
     sizeLabel: "jobs before",
@@ -50,7 +57,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
       ...long,
       sizes: [200_000],
       quickSizes: [],
-      subjects: among(draining({}), TUNED, BULL),
+      subjects: among(draining({}), TUNED),
     },
     {
       name: "keys",
@@ -69,6 +76,55 @@ export function workloads(url: string, settings: Settings): Workload[] {
       sizes: [500],
       quickSizes: [100],
       subjects: among(hotKey, POLLING, ...(quick ? [] : [DEFAULT])),
+    },
+    {
+      name: "hot-key-batch",
+      description:
+        "The jobs of one key, for a handler with `batch: 100` on a worker that is a 5 ms round trip away.",
+      ...long,
+      sizes: [1000],
+      quickSizes: [100],
+      subjects: { [OURS]: distantHotKey(url, 100), [UNBATCHED]: distantHotKey(url) },
+    },
+    {
+      name: "tenants",
+      description:
+        "A drain of jobs spread at random over 200 tenants, with a limit of 5 on each. pg-boss has `groupConcurrency`, and fetches so many at a time.",
+      ...long,
+      sizes: [20_000],
+      quickSizes: [500],
+      subjects: {
+        ...among(draining({ tenants: 200 }), ...Object.keys(GROUPED_BOSSES)),
+        [UNLIMITED]: among(draining({}))[OURS],
+      },
+    },
+    {
+      name: "quiet-tenant",
+      description:
+        "The time from `add` until the handler starts, while the worker runs another tenant's backlog of jobs that take 5 to 45 ms.",
+      ...starts,
+      sizeLabel: "jobs in the backlog",
+      sizes: [100_000],
+      subjects: {
+        ...Object.fromEntries(Object.entries(NOISY).map(([name, by]) => [name, quietTenant(url, by)])),
+        [IDLE]: quietTenant(url),
+      },
+    },
+    {
+      name: "due",
+      description: "How long after its time a delayed job starts, on an idle queue.",
+      ...starts,
+      sizes: [1],
+      subjects: { [OURS]: dueJob(url) },
+    },
+    {
+      name: "fan-in",
+      description: "Adding and running so many jobs, and one that comes `after` them all.",
+      ...jobs,
+      timing: { samples: 3 },
+      sizes: [1000, 10_000],
+      quickSizes: [100],
+      subjects: { [OURS]: fanIn(url) },
     },
     {
       name: "open-transaction",
@@ -141,7 +197,10 @@ export function workloads(url: string, settings: Settings): Workload[] {
       sizes: [1000, 1_000_000],
       quickSizes: [],
       subjects: Object.fromEntries(
-        Object.entries(BACKLOGS).map(([name, job]) => [name, (size: number) => claiming(url, job, size)]),
+        Object.entries({ ...BACKLOGS, ...WAITING_BACKLOGS }).map(([name, job]) => [
+          name,
+          (size: number) => claiming(url, job, size),
+        ]),
       ),
     },
   ];
