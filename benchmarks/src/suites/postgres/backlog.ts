@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { NewJob } from "@dispatchq/postgres";
 import { type Trial, trial } from "../../harness/index.js";
-import { fill } from "./queues.js";
+import { fill, putInLine } from "./queues.js";
 import { scratch, signal } from "./scratch.js";
 
 const CLAIMS = 300;
@@ -25,18 +24,15 @@ export const WAITING_BACKLOGS = {
 /** One job a claim, so that the time is that of recording one job and claiming the next. */
 export async function claiming(url: string, job: NewJob, size: number): Promise<Trial> {
   const { PostgresQueue } = await import("@dispatchq/postgres");
-  const { schema, client, finds, close } = await scratch(url);
+  const place = await scratch(url);
+  const { schema, client, close } = place;
   const queue = await PostgresQueue.open({ url, schema });
 
   // Nobody handles this name, so it keeps its key.
   assert.equal(await queue.add("unhandled", null, { key: "stuck" }), 1);
   if (job.name === "paused") await queue.pause("paused");
   await fill(queue, size, () => job);
-  // Any worker puts new jobs in line.
-  const admitter = queue.work({ nothing() {} });
-  while (await finds(`select from ${schema}.jobs where state = 'new' order by coalesce(arrival, id)`))
-    await sleep(50);
-  await admitter.stop();
+  await putInLine(queue, place);
   await client.query(`vacuum analyze ${schema}.jobs, ${schema}.holds`);
 
   return trial({

@@ -1,5 +1,6 @@
 import type { Context, Lookup, Suite, Target } from "../../harness/index.js";
 import { BACKLOGS, WAITING_BACKLOGS } from "./backlog.js";
+import { OPERATING_TARGETS, operating } from "./operating.js";
 import { serverVersions } from "./servers.js";
 import { SHAPE_TARGETS, shapes } from "./shapes.js";
 import { BULL, DEFAULT, GROUP, GROUPED_BOSSES, OURS, POLLING, TUNED } from "./subjects.js";
@@ -85,7 +86,7 @@ export default function suite(context: Context): Suite | { notRun: string } {
     description: DESCRIPTION,
     peers: ["graphile-worker", "pg-boss", "pg", ...(redis ? ["bullmq", "groupmq", "ioredis"] : [])],
     versions: () => serverVersions(postgres, redis),
-    workloads: [...workloads(postgres, context), ...shapes(postgres)],
-    targets: [...TARGETS, ...SHAPE_TARGETS],
+    workloads: [...workloads(postgres, context), ...shapes(postgres), ...operating(postgres)],
+    targets: [...TARGETS, ...SHAPE_TARGETS, ...OPERATING_TARGETS],
   };
 }

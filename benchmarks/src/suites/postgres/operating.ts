@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { NewJob } from "@dispatchq/postgres";
 import { type Lookup, type Subject, type Target, trial, type Workload } from "../../harness/index.js";
-import { fill, type Queues, withQueues } from "./queues.js";
+import { fill, putInLine, type Queues, withQueues } from "./queues.js";
 import { OURS } from "./subjects.js";
 
 const NAMES = 8;
@@ -20,14 +20,11 @@ const BACKLOGS: Record<string, (n: number) => Partial<NewJob>> = {
 };
 
 function status(url: string, options: (n: number) => Partial<NewJob>): Subject {
-  return withQueues(url, async ({ producer, consumer, schema, finds }, size) => {
+  return withQueues(url, async (queues, size) => {
+    const { producer, consumer, schema } = queues;
     await producer.setLimit("tenant", { concurrency: 5 });
     await fill(producer, size, (n) => ({ name: `task ${n % NAMES}`, payload: { n }, ...options(n) }));
-    // Any worker puts new jobs in line.
-    const admitter = consumer.work({ nothing() {} });
-    while (await finds(`select from ${schema}.jobs where state = 'new' order by coalesce(arrival, id)`))
-      await sleep(50);
-    await admitter.stop();
+    await putInLine(consumer, queues);
 
     const bin = fileURLToPath(
       new URL("bin/dispatchq.js", import.meta.resolve("@dispatchq/postgres/package.json")),

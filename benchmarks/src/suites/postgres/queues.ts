@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { NewJob, PostgresQueue } from "@dispatchq/postgres";
 import type { Subject, Trial } from "../../harness/index.js";
 import { atDistance } from "./distance.js";
 import { type Scratch, scratch } from "./scratch.js";
 
-const CHUNK = 100_000;
+const CHUNK = 50_000;
 
 export interface Queues extends Scratch {
   producer: PostgresQueue;
@@ -30,8 +31,24 @@ export function withQueues(
   };
 }
 
+/** Adds many jobs, two chunks at a time, and so not quite in order. */
 export async function fill(queue: PostgresQueue, size: number, job: (n: number) => NewJob): Promise<void> {
-  for (let added = 0; added < size; added += CHUNK) {
-    await queue.addMany(Array.from({ length: Math.min(CHUNK, size - added) }, (_, n) => job(added + n)));
+  let next = 0;
+  async function addChunks(): Promise<void> {
+    while (next < size) {
+      const first = next;
+      next += CHUNK;
+      await queue.addMany(Array.from({ length: Math.min(CHUNK, size - first) }, (_, n) => job(first + n)));
+    }
   }
+  await Promise.all([addChunks(), addChunks()]);
+}
+
+/** Returns once every job with keys is in line. Any worker sees to that, even one that can run none of them. */
+export async function putInLine(queue: PostgresQueue, { schema, finds }: Scratch): Promise<void> {
+  const worker = queue.work({ nothing() {} });
+  while (await finds(`select from ${schema}.jobs where state = 'new' order by coalesce(arrival, id) desc`)) {
+    await sleep(100);
+  }
+  await worker.stop();
 }

@@ -37,9 +37,13 @@ export function workloads(url: string, settings: Settings): Workload[] {
     sizes: [30_000],
     quickSizes: [],
   };
-  const besideTransaction = (drain: Drain, ...peers: string[]): Record<string, Subject> => ({
+  const besideTransaction = (
+    drain: Drain & { timed: number },
+    ...peers: string[]
+  ): Record<string, Subject> => ({
     ...among(draining({ ...drain, openTransaction: true }), ...peers),
-    [UNDISTURBED]: among(draining(drain))[OURS],
+    // With nothing to keep dead rows, more jobs before would only take longer.
+    [UNDISTURBED]: (size) => among(draining(drain))[OURS](Math.min(size, 2 * drain.timed)),
   });
   return [
     {
@@ -91,6 +95,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
       description:
         "A drain of jobs spread at random over 200 tenants, with a limit of 5 on each. pg-boss has `groupConcurrency`, and fetches so many at a time.",
       ...long,
+      timing: { ...LONG, samples: 3 },
       sizes: [20_000],
       quickSizes: [500],
       subjects: {
@@ -135,7 +140,8 @@ export function workloads(url: string, settings: Settings): Workload[] {
     },
     {
       name: "open-transaction-hot-key",
-      description: "The same for 1,000 jobs, with every job on one key.",
+      description:
+        "The same for 1,000 jobs, with every job on one key. With none open, only 2,000 run before them.",
       ...aged,
       subjects: besideTransaction({ keys: 1, timed: 1000 }),
     },
