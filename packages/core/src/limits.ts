@@ -58,22 +58,20 @@ export function readLimit(name: string, limit: NamedLimit): Required<NamedLimit>
 /** Checks `uses`. Whether each limit exists, and has room for the amount, is for its owner to say. */
 export function readUses(uses: Uses): Use[] {
   checkOptions("uses", uses);
-  const found: Use[] = [];
-  for (const limit of Object.keys(uses)) {
-    const use = uses[limit];
-    if (use === undefined) continue;
-    if (typeof use === "string") {
-      found.push({ limit, key: readLimitKey(limit, use), amount: 1 });
-      continue;
-    }
-    const name = `uses.${limit}`;
-    if (typeof use !== "object") throw invalid(name, "a string for its key, or { key, amount }", use);
-    checkOptions(name, use, USE_OPTIONS);
-    const { key, amount = 1 } = use;
-    checkNumber(`${name}.amount`, amount, 0);
-    found.push({ limit, key: readLimitKey(limit, key), amount });
-  }
-  return found;
+  // Every waiting task keeps this array. One that was built by `push` would have room for seventeen.
+  const found = Object.keys(uses).map((limit) => readUse(limit, uses[limit]));
+  return found.includes(undefined) ? found.filter((use) => use !== undefined) : (found as Use[]);
+}
+
+function readUse(limit: string, use: UseOption | undefined): Use | undefined {
+  if (use === undefined) return undefined;
+  if (typeof use === "string") return { limit, key: readLimitKey(limit, use), amount: 1 };
+  const name = `uses.${limit}`;
+  if (typeof use !== "object") throw invalid(name, "a string for its key, or { key, amount }", use);
+  checkOptions(name, use, USE_OPTIONS);
+  const { key, amount = 1 } = use;
+  checkNumber(`${name}.amount`, amount, 0);
+  return { limit, key: readLimitKey(limit, key), amount };
 }
 
 /** Checks a key of a named limit, and returns its text. */

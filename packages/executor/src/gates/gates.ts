@@ -67,11 +67,10 @@ export class Gates {
     const requestCap = task.origin?.cap;
     const keys = claim === undefined ? undefined : new Keys(task, claim, this.conflicts, this.waking);
     if (uses === undefined && requestCap === undefined && mapCap === undefined) return keys;
-    const gates: Gate[] = [];
-    if (keys !== undefined) gates.push(keys);
-    if (requestCap !== undefined) gates.push(requestCap);
-    if (mapCap !== undefined) gates.push(mapCap);
-    for (const { limit } of uses ?? []) gates.push(this.limitNamed(limit).enrol());
+    let gates: Gate[] = uses?.map(({ limit }) => this.limitNamed(limit).enrol()) ?? [];
+    if (mapCap !== undefined) gates = [mapCap, ...gates];
+    if (requestCap !== undefined) gates = [requestCap, ...gates];
+    if (keys !== undefined) gates = [keys, ...gates];
     return gates.length > 1 ? new AllOf(gates, this.groups, this.waking) : gates[0];
   }
 }
