@@ -10,6 +10,7 @@ import { Ledger } from "./ledger.js";
 import { batchSizes, type WorkSettings } from "./options.js";
 import { isClosure } from "./outcome.js";
 import type { Demand, ExchangeReply, ExchangeRequest, Identity } from "./protocol.js";
+import { Recorder } from "./recorder.js";
 import { fieldsOf, type Report } from "./report.js";
 import { Search } from "./search.js";
 import { Slots } from "./slots.js";
@@ -36,6 +37,8 @@ type Errand = "claim" | "chores" | "lock" | "check";
 const MIN_TIMEOUT = 5000;
 /** Long enough for another worker's transaction to commit. */
 const CONTENTION_PAUSE = 5;
+/** A claim of so many jobs, with room for as many again, means a stream of quick ones. */
+const STREAM = 200;
 
 /**
  * A worker's side of `sql/operations/exchange.sql`. One exchange is out at a time, and whatever happens meanwhile
@@ -47,6 +50,10 @@ export class Exchanger {
   private readonly place: Workplace;
   private readonly identity: Identity;
   private readonly search: Search;
+  private readonly recorder = new Recorder(
+    (report) => this.record(report),
+    () => this.wake(),
+  );
   private readonly timeout: number;
   private state: State = "idle";
   private readonly errands = new Set<Errand>(["chores"]);
@@ -124,17 +131,16 @@ export class Exchanger {
     if (demand.wanted === 0 && demand.needs === undefined) this.errands.delete("claim");
     if (!this.ledger.hasNews && (this.errands.size === 0 || (this.onDrained && this.ledger.isEmpty))) {
       this.state = "idle";
-      if (this.ledger.isEmpty) this.onDrained?.();
+      if (this.ledger.isEmpty && this.recorder.isIdle) this.onDrained?.();
       return;
     }
-    const pause = await this.exchange(demand);
-    if (pause === 0) setImmediate(this.step);
-    else if (this.state === "busy") setTimeout(this.step, pause);
+    await this.exchange(demand);
   };
 
-  /** Returns how long to leave the database alone. */
-  private async exchange(demand: Demand): Promise<number> {
-    const report = this.ledger.report(this.errands.has("check"));
+  /** Ends by scheduling the next step. */
+  private async exchange(demand: Demand): Promise<void> {
+    const news = this.ledger.report(this.errands.has("check"));
+    const report = demand.wanted > 0 && this.answered === this.round ? this.recorder.relieve(news) : news;
     const sentAt = performance.now();
     const request: ExchangeRequest = {
       ...this.identity,
@@ -153,24 +159,47 @@ export class Exchanger {
     try {
       reply = await this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
     } catch (error) {
-      return this.unanswered(report, error as Error);
+      this.restore(report, error as Error);
+      if (this.state === "busy") setTimeout(this.step, this.pause());
+      return;
     }
     this.answered = request.round;
     this.settle(report, reply, sentAt);
-    if (this.state === "busy") {
-      this.plan(request, report, reply, sentAt);
-      this.take(reply, sentAt);
+    if (this.state !== "busy") return;
+    this.plan(request, report, reply, sentAt);
+    this.take(reply, sentAt);
+    if (reply[0].length < Math.max(request.wanted, STREAM) || this.slots.demand().wanted < STREAM) {
+      this.slots.fill();
+      setImmediate(this.step);
+    } else {
+      // The next claim leaves first, so that the database works while these jobs run.
+      setImmediate(this.slots.fill);
+      void this.step();
     }
-    return 0;
   }
 
-  /** Returns how long to wait before the next try. */
-  private unanswered(report: Report, error: Error): number {
-    const { lease } = this.identity;
-    this.ledger.restore(report, isClosure(error) ? Infinity : performance.now() - lease);
+  /** An exchange that claims nothing and skips the chores. */
+  private async record(report: Report): Promise<void> {
+    const sentAt = performance.now();
+    const request = { ...this.identity, wanted: 0, resume: [], ...fieldsOf(report) };
+    try {
+      const reply = await this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
+      this.settle(report, reply, sentAt);
+      if (reply[1].unsettled !== undefined) this.wake("chores");
+    } catch (error) {
+      this.restore(report, error as Error);
+    }
+  }
+
+  private restore(report: Report, error: Error): void {
+    this.ledger.restore(report, isClosure(error) ? Infinity : performance.now() - this.identity.lease);
     this.errands.add("check");
     this.place.report(error);
-    const maxDelay = Math.min(RECONNECTING.maxDelay, lease / 15);
+  }
+
+  /** How long to leave the database alone after an exchange that it did not answer. */
+  private pause(): number {
+    const maxDelay = Math.min(RECONNECTING.maxDelay, this.identity.lease / 15);
     return backoff({ ...RECONNECTING, delay: 25, maxDelay }, this.round - this.answered);
   }
 

@@ -33,7 +33,7 @@ export interface WorkOptions {
   prefer?: string;
   /** How many preferred jobs may go first in a row before the oldest job has its turn. Default 1,000. */
   maxSkips?: number;
-  /** The most jobs to claim ahead of free slots, while jobs are quick. Default 1,000, or 0 if `order` is `"fair"`. */
+  /** The most jobs to claim ahead of free slots, while jobs are quick. Default 2,000, or 0 if `order` is `"fair"`. */
   prefetch?: number;
   /** The `timeout` of jobs that have none, in ms. Default: no limit. */
   timeout?: number;
@@ -83,7 +83,7 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
     maxSkips = 1000,
     order = "oldest-first",
     // What a worker has prefetched goes ahead of a composition that has just arrived.
-    prefetch = order === "fair" ? 0 : 1000,
+    prefetch = order === "fair" ? 0 : 2000,
     retry = {},
     lane,
     engine,

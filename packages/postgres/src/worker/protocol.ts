@@ -127,7 +127,7 @@ export interface Receipt extends Acknowledgement {
   again: boolean | null;
   /** The claim met jobs that only the holder of `lock_holds()` can lease. */
   gated: boolean;
-  /** Jobs that others come after have ended, and those others are yet to be looked at. */
+  /** Set if jobs that others come after have ended: whether those others are yet to be looked at. */
   unsettled?: boolean;
   /** How many jobs were claimed for their locality. */
   nearby?: number;

@@ -80,7 +80,7 @@ export class Slots implements RunHost, SuspectHost {
     return { ...demand, slots: bounded(free), wanted: bounded(free + count), quick: names };
   }
 
-  /** `stoppages` are those that were heard of while the claim was out. */
+  /** The jobs start at the next `fill`. `stoppages` are those that were heard of while the claim was out. */
   accept(leases: readonly Lease[], receipt: Receipt, stoppages: readonly Stoppage[]): void {
     const now = performance.now();
     for (const batch of intoBatches(leases, this.settings.handlers, receipt)) {
@@ -98,8 +98,7 @@ export class Slots implements RunHost, SuspectHost {
       else if (isSuspect(lease.row)) this.suspect(run);
       else (borrows ? this.borrowers : this.buffer).push(run);
     }
-    this.fill();
-    if (this.buffer.length > 0) this.alarm.setWithin(BUFFER_TIME);
+    if (this.buffer.length > Math.max(this.free, 0)) this.alarm.setWithin(BUFFER_TIME);
   }
 
   /** Hands back what has not started. With `calls`, it goes on to run what the jobs with those ids need. */

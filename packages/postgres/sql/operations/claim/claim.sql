@@ -71,9 +71,10 @@ begin
   if taken < wanted and cardinality(heads) > 0 then
     step := claim_ready(heads, wanted - taken, slots - taken, request);
     took := combined(took, step.took);
-    receipt := jsonb_build_object(
-      'nearby', step.nearby, 'round', step.round, 'contended', coalesce(cardinality(took.ids), 0) < slots
-    );
+    receipt := jsonb_build_object('nearby', step.nearby, 'round', step.round);
+    if coalesce(cardinality(took.ids), 0) < slots then
+      receipt := receipt || jsonb_build_object('contended', cardinality(advance_heads(heads)) > 0);
+    end if;
   end if;
   if request ? 'batches' and took.ids is not null then
     step := fill_batches(took.ids, heads, request);

@@ -5,6 +5,7 @@ language plpgsql as $$
 declare
   passed tid[] := picked;
   coalescing_any boolean;
+  unchecked boolean;
   answers bigint[];
   result leased;
 begin
@@ -18,21 +19,24 @@ begin
     return result;
   end if;
 
-  select array_agg(distinct line) filter (where line is not null), bool_or(coalescing) into result.lines, coalescing_any
-  from jobs where ctid = any(picked);
+  -- A job that is still in its line comes straight from open_lines, which found room for it.
+  select array_agg(line) filter (where line is not null), bool_or(coalescing), bool_or(line is not null and state <> 'limited')
+  into result.lines, coalescing_any, unchecked from jobs where ctid = any(picked);
   if coalescing_any then
     passed := put_off_changing(passed);
   end if;
   result.keys := '{}';
-  if result.lines is not null then
-    result.keys := array(select distinct unnest(use_keys) from jobs where ctid = any(picked));
+  if unchecked then
     answers := find_lacks(passed);
-    if cardinality(array_remove(answers, null)) > 0 then
+    result.keys := array_remove(answers, null);
+    if cardinality(result.keys) > 0 then
       update jobs set state = 'limited', lacks = job.lacks from unnest(passed, answers) job (place, lacks)
       where ctid = place and job.lacks is not null;
       passed := array(select place from unnest(passed, answers) job (place, lacks) where lacks is null);
     end if;
-    perform charge(passed);
+  end if;
+  if result.lines is not null then
+    result.keys := result.keys || charge(passed);
   end if;
   if coalescing_any then
     passed := stop_coalescing(passed);

@@ -1,6 +1,8 @@
--- Counts jobs that are about to start against their limits. The caller has lock_holds().
-create or replace function charge(starting tid[]) returns void
+-- Counts jobs that are about to start against their limits, and returns their keys. The caller has lock_holds().
+create or replace function charge(starting tid[]) returns bigint[]
 language plpgsql as $$
+declare
+  keys bigint[];
 begin
   with total as (
     select key, limit_name, sum(amount::numeric) as amount,
@@ -14,10 +16,13 @@ begin
     insert into limit_keys as stored (key, limit_name, used, started)
     select key, limit_name, amount, case when rated then amount else 0 end from total
     on conflict (key) do update set used = stored.used + excluded.used, started = stored.started + excluded.started
+  ), logged as (
+    insert into limit_starts (key, started_at, started_before)
+    select key, clock_timestamp(), coalesce((select started from limit_keys where key = total.key), 0)
+    from total where rated and amount > 0
   )
-  insert into limit_starts (key, started_at, started_before)
-  select key, clock_timestamp(), coalesce((select started from limit_keys where key = total.key), 0)
-  from total where rated and amount > 0;
+  select array_agg(key) into keys from total;
+  return keys;
 end $$;
 
 -- Gives back the uses of jobs that are about to stop running, and returns their keys. Every way out of a lease

@@ -1,6 +1,6 @@
 -- The key in once_values for a job's `unique` or `coalesce`, or null. No stored name holds a line break.
 create or replace function once_of(name text, unique_value text, coalesce_value text) returns uuid
-language sql immutable as $$
+language sql stable as $$
   select encode(substr(sha256(textsend(
     name || chr(10) || coalesce('unique ' || unique_value, 'coalesce ' || coalesce_value)
   )), 1, 16), 'hex')::uuid
