@@ -36,6 +36,8 @@ alter table jobs
 
 -- A job with keys has three entries in its life, which should fit their page.
 alter index jobs_pkey set (fillfactor = 30);
+-- Leases end too soon for merging their entries to pay.
+alter index jobs_due set (deduplicate_items = off);
 
 -- Jobs that were recorded together share a row even if their names differ. It then has names, in step with ids.
 alter table finished alter name drop not null, add names text[] collate "C";

@@ -41,13 +41,13 @@ begin
     || set_config('enable_bitmapscan', 'off', true)
     || set_config('jit', 'off', true)
     || set_config('lock_timeout', coalesce(ceil(patience * 0.4), 0)::text, true);
-  perform check_code((request -> 'code')::integer);
+  ignored := check_code((request -> 'code')::integer);
 
   if operation = 'exchange' then
     reply := exchange(request);
   else
     execute format('select %I.%I($1)', schema_name, operation) into reply using request;
   end if;
-  perform check_patience(patience);
+  ignored := check_patience(patience);
   commit;
 end $$;

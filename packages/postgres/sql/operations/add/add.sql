@@ -1,9 +1,8 @@
 -- `code` and `patience` are as in run.sql. A caller's transaction gives no patience, and keeps its own timeouts.
-create or replace function begin_add(code integer, patience float8) returns void
-language plpgsql as $$
-begin
-  perform check_code(code), case when patience is not null then set_config('lock_timeout', ceil(patience * 0.4)::text, true) end;
-end $$;
+create or replace function begin_add(code integer, patience float8) returns text
+language sql as $$
+  select check_code(code)::text || case when patience is not null then set_config('lock_timeout', ceil(patience * 0.4)::text, true) end
+$$;
 
 -- Adds all the jobs of a batch, and returns their ids as JSON. Or it adds none, and returns {"refused": […]}, as
 -- described in src/jobs/refusals.ts.
@@ -48,10 +47,10 @@ end $$;
 create or replace function add_plain_jobs(batch json, code integer, patience float8) returns text
 language plpgsql set search_path from current set jit = off set plan_cache_mode = force_generic_plan as $$
 declare
-  ids bigint[];
+  -- An assignment, unlike perform, is evaluated without starting the executor.
+  ignored text := begin_add(code, patience);
+  ids bigint[] := insert_jobs(batch, null);
 begin
-  perform begin_add(code, patience);
-  ids := insert_jobs(batch, null);
-  perform check_patience(patience);
+  ignored := check_patience(patience);
   return to_json(ids);
 end $$;

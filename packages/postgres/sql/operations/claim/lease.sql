@@ -49,23 +49,25 @@ declare
   claimant text := request ->> 'worker';
   claim_round bigint := request -> 'round';
   deadline timestamptz := from_now(request -> 'term');
-  waits integer[];
+  -- In step, and sorted for binary search: a join on ctid would ask for the table's size once for each row.
+  places tid[];
+  tokens bigint[];
+  waits jsonb;
   result leased;
 begin
+  select array_agg(place), array_agg(token) into places, tokens
+  from (select place, token from (select place, nextval('tokens') as token from unnest(picked) place offset 0) drawn order by place) sorted;
   if request ? 'waits' then
-    waits := array(
-      select (select least(1000 * date_part('epoch', clock_timestamp() - coalesce(since, added_at)), 2e9) from jobs where ctid = place)
-      from unnest(picked) place
-    );
+    select jsonb_object_agg(id, round(1000 * date_part('epoch', clock_timestamp() - coalesce(since, added_at)))) into waits
+    from jobs where ctid = any(places);
   end if;
   with taken as (
     update jobs set
-      state = 'running', token = nextval('tokens'), worker = claimant, round = claim_round, due_at = deadline,
-      since = now(), lacks = null
-    from unnest(picked) with ordinality given (place, number)
-    where ctid = place
+      state = 'running', token = tokens[width_bucket(ctid, places)], worker = claimant, round = claim_round,
+      due_at = deadline, since = now(), lacks = null
+    where ctid = any(places)
     -- Written by hand, since to_json takes as long as the update. Names are stored escaped, and concat drops nulls.
-    returning number, id, concat(
+    returning token, id, concat(
       '{"id":', id, ',"token":', token, ',"composition":', composition, ',"name":"', name, '"',
       ',"payload":' || payload::text,
       ',"details":' || details::text,
@@ -76,11 +78,11 @@ begin
       case when awaited then ',"awaited":true' end,
       case when turn is not null then case when hold_on_failure then ',"keyed":true,"hold":true' else ',"keyed":true' end end,
       ',"limitKeys":["' || array_to_string(use_keys, '","') || '"]',
-      ',"waited":' || waits[number],
+      case when waits is not null then ',"waited":' || (waits ->> id::text) end,
       '}'
     ) as job
   )
-  select string_agg(job, ','), array_agg(id) into result.claimed, result.ids from (select * from taken order by number) in_order;
+  select string_agg(job, ','), array_agg(id) into result.claimed, result.ids from (select * from taken order by token) in_order;
   return result;
 end $$;
 

@@ -43,7 +43,6 @@ begin
     where state = 'new' and coalesce(arrival, id) = any(candidates)
       and not exists (select from unnest(owns) owned where first_users[width_bucket(owned, resources)] < place)
       and not exists (select from unnest(shares) shared where first_owners[width_bucket(shared, resources)] < place)
-    order by place
   );
   return join_lines(batch);
 end $$;

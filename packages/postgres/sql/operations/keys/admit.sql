@@ -1,31 +1,36 @@
--- Puts new jobs at the back of the lines for their keys and paths, in the order given, and returns those that became
+-- Puts new jobs at the back of the lines for their keys and paths, in order of arrival, and returns those that became
 -- ready. The caller has lock_holds(), without which nobody changes a new job's row.
 create or replace function join_lines(batch tid[]) returns bigint[]
 language plpgsql as $$
 declare
-  turns bigint[] := array(select nextval('turns') from unnest(batch));
+  -- In step, by id.
+  ids bigint[];
+  turns bigint[];
   repeats boolean[];
   readied bigint[];
   lines bigint[];
 begin
   with joining as materialized (
-    select id, owns, shares, given.turn from unnest(batch, turns) given (place, turn) join jobs on ctid = place
+    select *, nextval('turns') as turn
+    from (select id, owns, shares from jobs where ctid = any(batch) order by coalesce(arrival, id)) job
   ), held as (
     insert into holds select hold.* from joining, holds_of(id, joining.turn, owns, shares) hold
   )
   -- A job that owns what an earlier one of the batch owns is blocked, with no need to look.
-  select array_agg(repeats_earlier order by turn) into repeats
-  from (select turn, row_number() over (partition by owns[1] order by turn) > 1 as repeats_earlier from joining) job;
+  select array_agg(id), array_agg(turn), array_agg(repeats_earlier) into ids, turns, repeats
+  from (
+    select id, turn, row_number() over (partition by owns[1] order by turn) > 1 as repeats_earlier from joining order by id
+  ) job;
 
   with admitted as (
     update jobs set
-      turn = given.turn,
+      turn = turns[width_bucket(id, ids)],
       state = case
-        when given.repeats_earlier or exists (select from blockers(given.turn, owns, shares) offset 0) then 'blocked'
+        when repeats[width_bucket(id, ids)]
+          or exists (select from blockers(turns[width_bucket(id, ids)], owns, shares) offset 0) then 'blocked'
         else first_state(false, line is not null)
       end
-    from unnest(batch, turns, repeats) given (place, turn, repeats_earlier)
-    where ctid = place
+    where ctid = any(batch)
     returning id, state, line
   )
   select array_agg(id) filter (where state = 'ready'), array_agg(distinct line) filter (where state = 'limited')

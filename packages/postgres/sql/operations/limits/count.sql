@@ -36,10 +36,9 @@ begin
   select array_agg(key), array_agg(amount) into keys, amounts from (
     select key, sum(amount::numeric) as amount
     from (select unnest(use_keys) as key, unnest(use_amounts) as amount from jobs where ctid = any(ending)) use
-    group by key
+    group by key order by key
   ) total;
-  update limit_keys set used = used - given.amount from unnest(keys, amounts) given (key, amount)
-  where ctid = (select ctid from limit_keys where key = given.key offset 0);
+  update limit_keys set used = used - amounts[width_bucket(key, keys)] where key = any(keys);
   return keys;
 end $$;
 

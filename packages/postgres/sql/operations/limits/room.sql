@@ -41,6 +41,8 @@ declare
   ranks float8[];
   compositions bigint[];
   ids bigint[];
+  places tid[];
+  numbers integer[];
   job record;
   at integer;
   answers bigint[] := array_fill(null::bigint, array[cardinality(candidates)]);
@@ -55,11 +57,12 @@ begin
   cross join room_of(key, limit_name, moment)
   left join lateral (select * from lacking(key, 1) where amount > most offset 0) waiter on true;
 
+  select array_agg(place), array_agg(number) into places, numbers
+  from (select * from unnest(candidates) with ordinality given (place, number) order by place) sorted;
   <<each_job>>
   for job in
-    select number, -priority as rank, composition, id, use_keys, use_amounts
-    from unnest(candidates) with ordinality given (place, number) join jobs on ctid = place
-    where use_keys is not null order by number
+    select numbers[width_bucket(ctid, places)] as number, -priority as rank, composition, id, use_keys, use_amounts
+    from jobs where ctid = any(places) and use_keys is not null order by 1
   loop
     for use in 1..cardinality(job.use_keys) loop
       at := width_bucket(job.use_keys[use], keys);
