@@ -66,7 +66,8 @@ create table dependencies (
   job bigint not null,
   primary key (needs, job)
 ) with (autovacuum_vacuum_scale_factor = 0.05);
-create index dependencies_job on dependencies (job, needs);
+-- The expressions keep the planner from taking either index for the other.
+create index dependencies_job on dependencies ((job + 0), (needs + 0));
 
 -- What a worker should look at, left by a transaction that may not take lock_holds().
 create table pending_checks (

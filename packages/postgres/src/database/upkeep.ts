@@ -8,12 +8,14 @@ const JOBS_PER_VACUUM = 50_000;
 const SETTLING_ROUNDS = 2000;
 
 /** Discards the jobs that come after discarded ones, as a worker would. */
-export async function settleDependencies(store: Store, retention: number): Promise<void> {
-  for (
-    let round = 0;
-    round < SETTLING_ROUNDS && (await store.run<boolean>("settle", { retention }));
-    round++
-  );
+export async function settleDependencies(
+  store: Store,
+  retention: number,
+  goesOn = () => true,
+): Promise<void> {
+  for (let round = 0; round < SETTLING_ROUNDS && goesOn(); round++) {
+    if (!(await store.run<boolean>("settle", { retention }))) return;
+  }
 }
 
 /** Removes finished jobs whose time is up, and vacuums. One chore runs at a time, beside the workers. */
@@ -56,7 +58,7 @@ export class Upkeep {
   }
 
   private readonly purge = async (): Promise<void> => {
-    await settleDependencies(this.store, this.retention);
+    await settleDependencies(this.store, this.retention, () => !this.closed);
     while ((await this.store.run<boolean>("purge")) && !this.closed);
     if (!this.store.database.tendsItself) await this.store.database.query("checkpoint", [], INTERVAL);
   };

@@ -28,7 +28,7 @@ export class Adder {
   private filling: { readonly adds: Add[]; length: number } | undefined;
   /** Settles after the latest batch, and never rejects. */
   private last: Promise<void> = Promise.resolve();
-  /** The adds that have stepped aside, in order, by their value. */
+  /** For the value of each add that has stepped aside, the later adds with that value. */
   private readonly aside = new Map<string | undefined, Add[]>();
   /** Settles after the latest try of one of those. */
   private lastTry: Promise<unknown> = Promise.resolve();
@@ -64,6 +64,8 @@ export class Adder {
   private async send(given: readonly Add[]): Promise<void> {
     const adds = given.filter((add) => !this.aside.get(add.job.once)?.push(add));
     if (adds.length === 0) return;
+    const length = adds.slice(0, -1).reduce((sum, { job }) => sum + job.json.length, 0);
+    if (length >= BATCH_LENGTH) return this.sendInHalves(adds);
     let reply: AddReply;
     try {
       reply = await this.store.add(adds.map(({ job }) => job));
@@ -81,22 +83,26 @@ export class Adder {
     } else if (adds.length === 1) {
       void this.setAside(adds[0], reply);
     } else {
-      await this.send(adds.slice(0, adds.length >> 1));
-      await this.send(adds.slice(adds.length >> 1));
+      await this.sendInHalves(adds);
     }
   }
 
-  private async setAside(first: Add, busy: AddReply): Promise<void> {
-    const line = [first];
-    this.aside.set(first.job.once, line);
-    for (const { job, resolve, reject } of line) {
-      try {
-        resolve(idsIn(await this.outwait([job], busy))[0]);
-      } catch (error) {
-        reject(error);
-      }
-    }
-    this.aside.delete(first.job.once);
+  /** Later adds with the same value wait behind it, and then go on together. */
+  private async setAside({ job, resolve, reject }: Add, busy: AddReply): Promise<void> {
+    const behind: Add[] = [];
+    this.aside.set(job.once, behind);
+    await this.outwait([job], busy)
+      .then((reply) => resolve(idsIn(reply)[0]))
+      .catch(reject);
+    this.last = this.last.then(() => {
+      this.aside.delete(job.once);
+      return this.send(behind);
+    });
+  }
+
+  private async sendInHalves(adds: readonly Add[]): Promise<void> {
+    await this.send(adds.slice(0, adds.length >> 1));
+    await this.send(adds.slice(adds.length >> 1));
   }
 
   /** Tries again for as long as the reply is `busy`. */

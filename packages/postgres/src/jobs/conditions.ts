@@ -50,10 +50,9 @@ export function encodeUses(row: Row, details: Details, given: Uses): void {
   const uses = readUses(given).sort((a, b) => (a.limit < b.limit ? -1 : 1));
   if (uses.length === 0) return;
   details.uses = uses;
-  row.uses = uses.map(({ limit, key, amount }) => ({
-    limit: storedName("a limit's name", limit),
-    key: escaped(key),
-    // SQL refuses a number too small for a double to hold in full.
-    amount: amount < 1e-300 ? 0 : amount,
-  }));
+  row.uses = uses.map(({ limit, key, amount }) => {
+    // The database adds amounts up, and that must not overflow.
+    checkNumber(`uses.${limit}.amount`, amount, 0, Number.MAX_SAFE_INTEGER);
+    return { limit: storedName("a limit's name", limit), key: escaped(key), amount };
+  });
 }

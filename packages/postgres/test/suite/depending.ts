@@ -9,8 +9,9 @@ export function depending(source) {
     await queue.add("job", "same key", { key: "k" });
     expect(await queue.get(id)).toMatchObject({ state: "blocked", holding: false });
     expect(await runInOrder(queue, 4)).toEqual(["a", "b", "same key", "dependant"]);
-    await queue.add("job", "late", { after });
-    expect(await runInOrder(queue, 1)).toEqual(["late"]);
+    await queue.add("job", "late", { after, key: "k" });
+    await queue.add("job", "later", { key: "k" });
+    expect(await runInOrder(queue, 2)).toEqual(["late", "later"]);
   });
 
   test("a failed job holds its dependants until it is retried", async () => {

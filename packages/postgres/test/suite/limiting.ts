@@ -214,6 +214,7 @@ export function limiting(source) {
     );
     await expect(queue.add("job", null, { uses: { small: 1 } })).rejects.toThrow(TypeError);
     await expect(queue.setLimit("small", { concurrency: 0 })).rejects.toThrow(RangeError);
+    await expect(queue.add("job", null, { uses: { small: { amount: 1e308 } } })).rejects.toThrow("from 0 to");
     await expect(queue.setLimit("small")).rejects.toThrow(TypeError);
     await counts(queue, { queued: 0, blocked: 0 });
   });

@@ -14,7 +14,7 @@ declare
   whole boolean;
 begin
   heads := array(select head from unnest(heads) head order by rank fetch first 1 row with ties);
-  reach := wanted / cardinality(heads) + 1;
+  reach := wanted / cardinality(heads) + 2;
   for attempt in 1..2 loop
     if served >= youngest then
       served := lowest;

@@ -10,7 +10,7 @@ language sql stable as $$
       union all
       select * from first_blockers(job.turn, job.owns, job.shares) where job.state = 'blocked'
       union all
-      select needs from dependencies where job.state = 'waiting' and dependencies.job = job.id
+      select needs from dependencies where job.state = 'waiting' and dependencies.job + 0 = job.id
       union all
       select id from line_front(job.line, 8) where job.state = 'limited'
     ) further

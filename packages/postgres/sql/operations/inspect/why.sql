@@ -26,7 +26,7 @@ begin
     -- A failed one comes first, as it will not end by itself.
     'needs', array(
       select needs from dependencies, lateral (select state from jobs where id = needs and not cancelled offset 0) needed
-      where job = job_id order by state <> 'failed', needs limit 10
+      where job + 0 = job_id order by state <> 'failed', needs limit 10
     ),
     'line', line,
     'paused', exists (select from paused where name = own.name),

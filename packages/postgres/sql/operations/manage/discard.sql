@@ -35,7 +35,7 @@ begin
   into needed, lines, onces from jobs where id = any(doomed);
   perform check_later('jobs', needed), check_later('lines', lines), case when lines is not null then announce_chores() end;
   delete from once_values where once = any(onces);
-  delete from dependencies where job = any(doomed);
+  delete from dependencies where job + 0 = any(doomed);
   -- A job that held up others on a limit's key no longer does.
   update limit_keys set wake_at = now() where key = any(array(select lacks from jobs where id = any(doomed)));
 

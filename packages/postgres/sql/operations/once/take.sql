@@ -38,8 +38,9 @@ begin
     select once, job, awaited, payload from given where coalescing order by once
     on conflict (once) do update set payload = excluded.payload;
 
+    -- A caller's old snapshot may still show a job that has given the value up.
     holders := array(
-      select case when once is null then id else (select job from once_values where once = given.once) end
+      select case when once is null then id else (select max(job) from once_values where once = given.once) end
       from unnest(ids, onces) given (id, once)
     );
     -- A job that had a value may have been discarded between the last two statements.

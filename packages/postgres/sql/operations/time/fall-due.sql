@@ -10,7 +10,7 @@ begin
   with given as materialized (
     select id, nextval('ids') as arrival,
       -- Jobs mostly end in order, so the rows that are left are at the back.
-      (select needs from dependencies where job = id order by needs desc limit 1) is null as free
+      (select needs from dependencies where job + 0 = id order by needs + 0 desc limit 1) is null as free
     from unnest(ids) id
   ), changed as (
     update jobs set
