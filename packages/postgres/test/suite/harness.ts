@@ -4,11 +4,26 @@ import { onTestFinished, vi } from "vitest";
 import { PostgresQueue } from "../../src/index.js";
 
 /**
- * A fresh schema for one test on the database that `source` names. Every queue that it opens is closed when the
+ * Emptied schemas of the embedded database. Its one connection never forgets the plans of a dropped function, so each
+ * new schema takes longer to make than the last.
+ */
+const spare = [];
+
+const EMPTY = `do $$ declare each record; begin
+  for each in select oid::regclass, relkind from pg_class where relnamespace = '§'::regnamespace and relkind in ('r', 'S')
+    and relname <> 'dispatchq_migrations'
+  loop
+    execute format(case each.relkind when 'r' then 'truncate %s' else 'alter sequence %s restart' end, each.oid);
+  end loop;
+end $$`;
+
+/**
+ * An empty schema for one test on the database that `source` names. Every queue that it opens is closed when the
  * test ends, and an error in the background fails the test unless `expectErrors` is set.
  */
 export async function setUp(source, { expectErrors = false, ...options } = {}) {
-  const schema = options.schema ?? `test_${randomBytes(6).toString("hex")}`;
+  let reusable = "directory" in source && options.schema === undefined;
+  const schema = options.schema ?? ((reusable && spare.pop()) || `test_${randomBytes(6).toString("hex")}`);
   const quoted = pg.escapeIdentifier(schema);
   const queues = [];
   const errors = [];
@@ -22,8 +37,9 @@ export async function setUp(source, { expectErrors = false, ...options } = {}) {
   const queue = await open();
   const admin = await open({ retention: undefined });
   /** `§` stands for the schema. */
-  const sql = (text, values?) =>
-    admin.transaction(
+  const sql = (text, values?) => {
+    reusable &&= !/\b(create|alter|drop|dispatchq_migrations)\b/.test(text);
+    return admin.transaction(
       async (client) =>
         (
           await client.query(
@@ -32,10 +48,13 @@ export async function setUp(source, { expectErrors = false, ...options } = {}) {
           )
         ).rows,
     );
+  };
 
   onTestFinished(async () => {
     await Promise.all(queues.filter((other) => other !== admin).map((other) => other.close({ timeout: 0 })));
-    await sql("drop schema if exists § cascade");
+    const reuses = reusable;
+    await sql(reuses ? EMPTY : "drop schema if exists § cascade");
+    if (reuses) spare.push(schema);
     await admin.close();
     if (errors.length > 0 && !expectErrors) throw errors[0];
   });
