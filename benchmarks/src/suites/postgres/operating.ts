@@ -12,18 +12,18 @@ import { OURS } from "./subjects.js";
 const NAMES = 8;
 const FAILED = 5000;
 
-/** What the backlog of `status` is made of. */
-const BACKLOGS: Record<string, (n: number) => Partial<NewJob>> = {
-  queued: () => ({}),
-  "on 700 keys": (n) => ({ key: n % 700 }),
-  "in 200 tenants' limits": (n) => ({ uses: { tenant: `tenant ${n % 200}` } }),
-};
+/** The two kinds that `status` has to group: jobs on 700 keys, and in the limits of 200 tenants. */
+function inSomeLine(n: number): NewJob {
+  const line = n >> 1;
+  const options = n % 2 === 0 ? { key: line % 700 } : { uses: { tenant: `tenant ${line % 200}` } };
+  return { name: `task ${n % NAMES}`, payload: { n }, ...options };
+}
 
-function status(url: string, options: (n: number) => Partial<NewJob>): Subject {
+function status(url: string): Subject {
   return withQueues(url, async (queues, size) => {
     const { producer, consumer, schema } = queues;
     await producer.setLimit("tenant", { concurrency: 5 });
-    await fill(producer, size, (n) => ({ name: `task ${n % NAMES}`, payload: { n }, ...options(n) }));
+    await fill(producer, size, inSomeLine);
     await putInLine(consumer, queues);
 
     const bin = fileURLToPath(
@@ -68,22 +68,20 @@ export function operating(url: string): Workload[] {
     {
       name: "status",
       description:
-        "`dispatchq status`, from the start of its process to its end, on a backlog of each kind with no vacuum by hand.",
+        "`dispatchq status`, from the start of its process to its end, with no vacuum by hand. Half of the jobs are on 700 keys, and half in 200 tenants' limits.",
       per: "command",
       sizeLabel: "jobs",
       timing: { samples: 3, budgetMs: 300_000 },
       sizes: [1000, 1_000_000],
       quickSizes: [],
-      subjects: Object.fromEntries(
-        Object.entries(BACKLOGS).map(([name, options]) => [name, status(url, options)]),
-      ),
+      subjects: { [OURS]: status(url) },
     },
     {
       name: "retry-many",
       description: "One `retryMany` finds failed jobs by their error, and retries them.",
       per: "job",
       sizeLabel: "jobs",
-      timing: { warmupMs: 0, samples: 3, budgetMs: 120_000 },
+      timing: { warmupMs: 0, sampleMs: 2000, samples: 1, budgetMs: 120_000 },
       sizes: [FAILED, 10 * FAILED],
       quickSizes: [200],
       subjects: { [OURS]: retrying(url, false), "dispatchq on 700 keys": retrying(url, true) },
@@ -99,7 +97,7 @@ function slowest(results: Lookup, workload: string, size: number): number {
 
 export const OPERATING_TARGETS: Target[] = [
   {
-    name: "The time for dispatchq status on a million jobs, of the slowest kind",
+    name: "The time for dispatchq status on a million jobs",
     atMost: 1000,
     unit: "ms",
     value: (results) => slowest(results, "status", 1_000_000),

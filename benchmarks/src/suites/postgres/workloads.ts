@@ -23,6 +23,8 @@ export const NOISY = { "behind a tenant at its limit": BY_LIMIT, "behind a tenan
 
 /** Many samples of a quick case, and as few as one of a slow one. */
 const LONG = { warmupMs: 0, sampleMs: 2500, samples: 1, budgetMs: 150_000 };
+/** Of three runs or more, the median is never the cold first one. */
+const THRICE = { warmupMs: 0, sampleMs: 1000, samples: 3 };
 
 export function workloads(url: string, settings: Settings): Workload[] {
   const { quick } = settings;
@@ -126,7 +128,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
       name: "fan-in",
       description: "Adding and running so many jobs, and one that comes `after` them all.",
       ...jobs,
-      timing: { samples: 3 },
+      timing: THRICE,
       sizes: [1000, 10_000],
       quickSizes: [100],
       subjects: { [OURS]: fanIn(url) },
@@ -150,7 +152,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
       description:
         "One call adds all the jobs: `addMany`, graphile-worker's `addJobs`, pg-boss's `insert`, BullMQ's `addBulk`.",
       ...jobs,
-      timing: { samples: 3 },
+      timing: THRICE,
       sizes: [1000, 100_000],
       quickSizes: [500],
       subjects: among(addingMany(0), DEFAULT, BOSS, BULL),
@@ -159,7 +161,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
       name: "add-many-keys",
       description: "The same, with each job on one of 700 keys.",
       ...jobs,
-      timing: { samples: 3 },
+      timing: THRICE,
       sizes: [20_000],
       quickSizes: [],
       subjects: among(addingMany(700), DEFAULT),
@@ -168,7 +170,7 @@ export function workloads(url: string, settings: Settings): Workload[] {
       name: "add",
       description: "100 callers each add one job at a time.",
       ...jobs,
-      timing: { samples: 3 },
+      timing: THRICE,
       sizes: [2000],
       quickSizes: [],
       subjects: among(addingConcurrently, DEFAULT, BOSS, BULL),
