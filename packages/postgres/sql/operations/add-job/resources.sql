@@ -1,25 +1,35 @@
 -- The twins of src/jobs/resources.ts and of the ordering package. Jobs from SQL and from JavaScript order with each
 -- other only while both give the same numbers, which test/suite/adding-in-sql.ts checks.
 
--- The number of a key or a path node: 63 bits of the SHA-256 of its name in UTF-16LE, inverted for a path.
-create or replace function resource_of(name text) returns bigint
-language sql immutable as $$
-  select case when starts_with(name, '/') then ~hash else hash end
-  from (
-    select coalesce(string_agg(substr(int4send(unit), 4, 1) || substr(int4send(unit), 3, 1), '' order by place, half), '')
-    from string_to_table(name, null) with ordinality as letters (letter, place),
-      ascii(letter) as point,
-      unnest(case
-        when point < 65536 then array[point]
-        else array[55296 + (point - 65536) / 1024, 56320 + point % 1024]
-      end) with ordinality as units (unit, half)
-  ) encoded (bytes),
-  lateral (select (('x' || left(encode(sha256(bytes), 'hex'), 16))::bit(64) >> 1)::bigint) hashed (hash)
-$$;
+create or replace function utf16le(name text) returns bytea
+language plpgsql immutable strict as $$
+declare
+  point integer;
+  unit integer;
+  letter text;
+  units bytea := '';
+begin
+  foreach letter in array string_to_array(name, null) loop
+    point := ascii(letter);
+    foreach unit in array case
+      when point < 65536 then array[point] else array[55296 + (point - 65536) / 1024, 56320 + point % 1024]
+    end loop
+      units := units || set_byte(set_byte(int2send(0::smallint), 0, unit % 256), 1, unit / 256);
+    end loop;
+  end loop;
+  return units;
+end $$;
+
+-- The number of a key: 63 bits of the SHA-256 of its name in UTF-16LE. That of a path node is inverted.
+create or replace function resource_of(name bytea) returns bigint
+language plpgsql immutable strict as $$
+begin
+  return (('x' || left(encode(sha256(name), 'hex'), 16))::bit(64) >> 1)::bigint;
+end $$;
 
 create or replace function key_resource(key text) returns bigint
-language sql immutable strict as $$
-  select resource_of(case when left(key, 1) in ('/', '#') then '#' || key else key end)
+language sql immutable as $$
+  select resource_of(utf16le(case when left(key, 1) in ('/', '#') then '#' || key else key end))
 $$;
 
 -- The root, each ancestor of the path, and the path itself.
@@ -28,6 +38,8 @@ language plpgsql immutable strict as $$
 declare
   segment text;
   segments text[] := '{}';
+  name bytea := '';
+  nodes bigint[] := array[~resource_of(utf16le('/'))];
 begin
   -- JavaScript folds other characters by Unicode tables that the server may not share.
   perform require(octet_length(path) = length(path), 'path', 'in ASCII, when it is given in SQL');
@@ -39,8 +51,9 @@ begin
     end if;
   end loop;
   perform require(cardinality(segments) <= 256, 'path', 'at most 256 segments deep');
-  return array(
-    select resource_of('/' || array_to_string(segments[:depth], '/'))
-    from generate_series(0, cardinality(segments)) depth order by depth
-  );
+  foreach segment in array segments loop
+    name := name || utf16le('/' || segment);
+    nodes := nodes || ~resource_of(name);
+  end loop;
+  return nodes;
 end $$;
