@@ -71,8 +71,8 @@ function hashOf(priority: number, number: number): number {
 /**
  * Round robin: a composition goes to the back when it gets its first entry, and each time it is served. All O(1).
  *
- * Turns are chained in a hash table of their own. A `Map` has no key for a pair, and adding to one and deleting from
- * it would cost more than all the rest of a short composition.
+ * The turns of named compositions are chained in a hash table of their own. A `Map` has no key for a pair, and
+ * adding to one and deleting from it would cost more than all the rest of a short composition.
  */
 export class Turns<T> {
   private count = 0;
@@ -81,24 +81,29 @@ export class Turns<T> {
 
   /** The turn of an entry that is being queued. `number` is its composition's. An unnamed one has a turn to itself. */
   join(priority: number, composition: CompositionKey, number: number): Turn<T> {
-    const hash = hashOf(priority, number);
-    const bucket = this.bucket(hash);
-    let turn = composition === undefined ? undefined : this.buckets[bucket];
-    while (turn !== undefined && (turn.composition !== composition || turn.priority !== priority))
-      turn = turn.next;
-    if (turn === undefined) {
-      turn = new Turn(this.count++, priority, composition, hash);
-      this.link(turn);
-      if (++this.size > this.buckets.length) this.resize(4 * this.buckets.length);
-    }
+    const turn =
+      composition === undefined
+        ? new Turn<T>(this.count++, priority, undefined, 0)
+        : this.findOrAdd(priority, composition, hashOf(priority, number));
     turn.size++;
     return turn;
   }
 
   /** Notes that an entry is leaving. Only one that is served uses up the turn. */
   leave(turn: Turn<T>, served: boolean): void {
+    if (turn.composition === undefined) return;
     if (--turn.size === 0) this.unlink(turn);
     else if (served) turn.number = this.count++;
+  }
+
+  private findOrAdd(priority: number, composition: CompositionKey, hash: number): Turn<T> {
+    for (let turn = this.buckets[this.bucket(hash)]; turn !== undefined; turn = turn.next) {
+      if (turn.composition === composition && turn.priority === priority) return turn;
+    }
+    const turn = new Turn<T>(this.count++, priority, composition, hash);
+    this.link(turn);
+    if (++this.size > this.buckets.length) this.resize(4 * this.buckets.length);
+    return turn;
   }
 
   private bucket(hash: number): number {

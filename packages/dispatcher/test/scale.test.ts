@@ -90,3 +90,12 @@ test("a task that left is not referenced, though its ticket is kept", async () =
   gc();
   expect(kept.map(({ reference }) => reference.deref())).toEqual([undefined, undefined]);
 });
+
+// They all have the reservation's number. If each were looked for among the others, this would take minutes.
+test("in fair order, 200,000 tasks with one reservation and no composition each get a turn", () => {
+  const dispatcher = new Dispatcher({ order: "fair" });
+  const reservation = dispatcher.reserve();
+  const tasks = Array.from({ length: 200_000 }, (_, task) => task);
+  for (const task of tasks) dispatcher.push(task, { ...io, reservation });
+  expect(dispatcher.takeMany(Infinity, io).join()).toBe(tasks.join());
+});
