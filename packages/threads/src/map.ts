@@ -32,13 +32,13 @@ export function mapInBatches(
 ): MapResults<unknown> {
   const { maxBatch = 2048, onEnd, ...given } = taskOptions(work, options);
   checkInteger("maxBatch", maxBatch, 1);
-  const { parent, onProgress, timeout, retry, key, path, uses } = options;
+  const { parent, onProgress, timeout, retry, key, path, readKey, readPath, uses } = options;
   const name = typeof options.name === "string" ? options.name : work;
   const perInput = Object.entries(given).filter(([, option]) => typeof option === "function") as [
     string,
     (input: unknown, index: number) => unknown,
   ][];
-  const mayBatch = perInput.length === 0 && (key ?? path ?? uses) === undefined;
+  const mayBatch = perInput.length === 0 && (key ?? path ?? readKey ?? readPath ?? uses) === undefined;
 
   const batches = new Batches({
     ordered: options.ordered ?? true,

@@ -31,7 +31,7 @@ export interface ThreadOptions extends Omit<TaskOptions, "lane">, Nesting {
 }
 
 /**
- * The options of an executor's `map`, in which each batch is one task. With a `key`, a `path` or `uses`, or an option
+ * The options of an executor's `map`, in which each batch is one task. With any key, path or `uses`, or an option
  * that is a function of the input, each input is a task of its own.
  */
 export interface ThreadMapOptions<Input = unknown> extends Omit<MapOptions<Input>, "lane">, Nesting {

@@ -114,3 +114,12 @@ test("the executor's default retry does not run a transferred input again", asyn
   ];
   expect([errors.map(({ code }) => code), counter[0]]).toEqual([["E_QUOTA", "E_QUOTA"], 2]);
 });
+
+test.each(["key", "path", "readKey", "readPath"])(
+  "with one %s for all, each input is a task",
+  async (option) => {
+    const { executor, threads } = setUp();
+    await threads.map("echo", range(100), { [option]: "/a" }).toArray();
+    expect(executor.stats().compute.completed).toBe(100);
+  },
+);
