@@ -44,12 +44,17 @@ export class Lookup {
     return cases.map(({ subject, size }) => this.figure(workload, subject, size, name));
   }
 
-  /** How many times faster `subject` is than `peer`, at every size of every workload given. */
+  /** How many times as fast `subject` is as `peer`. */
+  speedup(workload: string, subject: string, peer: string, size: number): number {
+    return this.ns(workload, peer, size) / this.ns(workload, subject, size);
+  }
+
+  /** The same at every size of every workload given. */
   speedups(workloads: string | string[], subject: string, peer: string): number[] {
     return [workloads].flat().flatMap((workload) => {
       const sizes = this.sizes(workload);
       if (sizes.length === 0) return Number.NaN;
-      return sizes.map((size) => this.ns(workload, peer, size) / this.ns(workload, subject, size));
+      return sizes.map((size) => this.speedup(workload, subject, peer, size));
     });
   }
 }

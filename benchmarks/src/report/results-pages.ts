@@ -86,7 +86,7 @@ function lostCases(suite: SuiteResult, workload: WorkloadResult): string[][] {
   const ours = subjects.filter((subject, index) => index === 0 || ALSO_OURS.includes(subject));
   return ours.flatMap((subject) =>
     peers.flatMap((peer) => {
-      const lead = (size: number): number => results.ns(name, subject, size) / results.ns(name, peer, size);
+      const lead = (size: number): number => results.speedup(name, peer, subject, size);
       const lost = results.sizes(name).filter((size) => lead(size) >= CLEAR_LEAD);
       if (lost.length === 0) return [];
       const where = `${lost.map(formatNumber).join("; ")} ${sizeLabel}`;

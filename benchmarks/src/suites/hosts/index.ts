@@ -107,8 +107,7 @@ export default function suite(context: Context): Suite {
       {
         name: "p-queue on twoLevel against its own queue, 100,000 tasks of mixed priorities",
         atLeast: 5,
-        value: (results) =>
-          results.ns("p-queue-mixed", OWN, LARGE) / results.ns("p-queue-mixed", OURS, LARGE),
+        value: (results) => results.speedup("p-queue-mixed", OURS, OWN, LARGE),
       },
       {
         name: "p-queue on twoLevel against its own queue, the worst small or single-priority load",

@@ -79,7 +79,8 @@ export function reprioritising(swap: Swap, size: number): Trial {
   const random = seeded();
   const recorder = new Recorder(swap);
   const tasks = Array.from({ length: size }, (_, index) => ({ id: `task ${index}` }));
-  const changes = tasks.map(() => ({ priority: random.below(PRIORITIES) }));
+  // Never 0, which would be no change.
+  const changes = tasks.map(() => ({ priority: 1 + random.below(PRIORITIES) }));
   const order = random.shuffle([...tasks.keys()]);
   return trial({
     prepare: () => void recorder.fill(tasks),

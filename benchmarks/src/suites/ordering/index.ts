@@ -121,14 +121,12 @@ export default function suite(): Suite {
       {
         name: "1,000 tasks on 700 keys, against async-lock",
         atLeast: 1,
-        value: (results) =>
-          results.ns("700 keys", "async-lock", 1000) / results.ns("700 keys", "Executor", 1000),
+        value: (results) => results.speedup("700 keys", "Executor", "async-lock", 1000),
       },
       {
         name: "50,000 tasks on 700 keys, against async-lock",
         atLeast: 1.8,
-        value: (results) =>
-          results.ns("700 keys", "async-lock", 50_000) / results.ns("700 keys", "Executor", 50_000),
+        value: (results) => results.speedup("700 keys", "Executor", "async-lock", 50_000),
       },
       pathGrowth("cost of a path task when ten times as many are queued", "leaves only"),
       pathGrowth("the same, with every 50th task on the root", "with the root"),
@@ -141,7 +139,7 @@ export default function suite(): Suite {
       {
         name: "Updater with 100 writers on a counter, against a fair lock",
         atLeast: 50,
-        value: (results) => results.ns("counter", "fair lock", 100) / results.ns("counter", "Updater", 100),
+        value: (results) => results.speedup("counter", "Updater", "fair lock", 100),
       },
       {
         name: "updates that Updater gave up with 100 writers",

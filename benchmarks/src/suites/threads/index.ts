@@ -18,7 +18,7 @@ function against(name: string, workload: string, subject: string, size: number, 
   return {
     name: `${name}, against Piscina`,
     atLeast,
-    value: (results) => results.ns(workload, "Piscina", size) / results.ns(workload, subject, size),
+    value: (results) => results.speedup(workload, subject, "Piscina", size),
   };
 }
 
