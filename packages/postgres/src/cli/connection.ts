@@ -5,7 +5,7 @@ import { databaseFailure } from "../database/failure.js";
 import { checkSchema, migrate } from "../database/migrate.js";
 import { Store } from "../database/store.js";
 import { checkSchemaName, DEFAULT_SCHEMA, type OpenOptions, openSettings } from "../open-options.js";
-import { PostgresQueue } from "../queue.js";
+import type { PostgresQueue } from "../queue.js";
 import { UsageError } from "./flags.js";
 
 export interface Source {
@@ -28,6 +28,8 @@ export class Connection {
   }
 
   async queue(): Promise<PostgresQueue> {
+    // It brings in the workers' code, which `status` should not have to wait for.
+    const { PostgresQueue } = await import("../queue.js");
     this.openQueue ??= await PostgresQueue.open({ ...this.existing(), migrate: false });
     return this.openQueue;
   }

@@ -35,7 +35,6 @@ const OPERATIONS = {
   retry_jobs: "retry jobs",
   why: "read the job",
   key_lines: "measure the lines",
-  limit_lines: "measure the lines",
   failed_needs: "measure the lines",
   list_limits: "list limits",
   commonest_errors: "count errors",

@@ -1,60 +1,54 @@
 import type { Store } from "../database/store.js";
 import { getJob } from "../jobs/manage.js";
 import type { FinishedJob, UnfinishedJob } from "../types.js";
-import { type LackRow, type LineName, type LineRow, nameOfLack, nameOfLine } from "./line-names.js";
+import { type LineName, type LineRow, nameOfLack, nameOfLine } from "./line-names.js";
+import type { StatsReply } from "./stats.js";
 
 export type JobSummary = Pick<UnfinishedJob | FinishedJob, "id" | "name" | "state" | "error">;
 
-/** The jobs that wait for one key, path, limit key or failed job. */
-export type Line = (LineName | ({ reason: "limit" } & ReturnType<typeof nameOfLack>) | { reason: "job" }) & {
+type Kind = LineName | ({ reason: "limit" } & ReturnType<typeof nameOfLack>) | { reason: "job" };
+
+interface Length {
   waiting: number;
   /** `waiting` comes from a sample. */
   estimated: boolean;
-  /** The first job in the line, if there is one. */
-  head: JobSummary | undefined;
-};
-
-/** The longest lines of every kind, longest first. */
-export async function longestLines(store: Store, limit: number): Promise<Line[]> {
-  const kinds = await Promise.all([keyLines, limitLines, failedNeeds].map((lines) => lines(store, limit)));
-  return kinds
-    .flat()
-    .sort((one, other) => other.waiting - one.waiting)
-    .slice(0, limit);
 }
 
-export async function limitLines(store: Store, limit: number): Promise<Line[]> {
-  const rows = await store.run<{ lack: LackRow; waiting: number }[]>("limit_lines", { limit });
-  return Promise.all(
-    rows.map(async ({ lack, waiting }): Promise<Line> => {
-      const head = await summaryOf(store, lack.heads[0]);
-      return { reason: "limit", ...nameOfLack(lack), waiting, estimated: false, head };
-    }),
+/** The jobs that wait for one key, path, limit key or failed job. `head` is the first in the line, if there is one. */
+export type Line = Kind & Length & { head?: JobSummary };
+
+export function limitLines(store: Store, rows: StatsReply["limitLines"]): Promise<Line[]> {
+  return withHeads(
+    store,
+    rows.map(({ lack, waiting }) => [
+      { reason: "limit", ...nameOfLack(lack), waiting, estimated: false },
+      lack.heads,
+    ]),
   );
 }
 
-async function keyLines(store: Store, limit: number): Promise<Line[]> {
-  type Row = { line: LineRow; waiting: number; estimated: boolean };
-  const rows = await store.run<Row[]>("key_lines", { limit });
-  return Promise.all(
-    rows.map(async ({ line, ...length }) => ({
-      ...nameOfLine(line),
-      ...length,
-      head: await summaryOf(store, line.heads[0]),
-    })),
+export async function keyLines(store: Store, jobs: number, limit: number): Promise<Line[]> {
+  const rows = await store.run<({ line: LineRow } & Length)[]>("key_lines", { jobs, limit });
+  return withHeads(
+    store,
+    rows.map(({ line, ...length }) => [{ ...nameOfLine(line), ...length }, line.heads]),
   );
 }
 
-async function failedNeeds(store: Store, limit: number): Promise<Line[]> {
+export async function failedNeeds(store: Store, limit: number): Promise<Line[]> {
   const rows = await store.run<{ id: number; waiting: number }[]>("failed_needs", { limit });
-  return Promise.all(
-    rows.map(async ({ id, waiting }): Promise<Line> => {
-      return { reason: "job", waiting, estimated: false, head: await summaryOf(store, id) };
-    }),
+  return withHeads(
+    store,
+    rows.map(({ id, waiting }) => [{ reason: "job", waiting, estimated: false }, [id]]),
   );
 }
 
-async function summaryOf(store: Store, id: number | undefined): Promise<JobSummary | undefined> {
-  const job = id === undefined ? undefined : await getJob(store, id);
-  return job && { id: job.id, name: job.name, state: job.state, error: job.error };
+/** One after another, as a further connection would cost more than all of them. */
+async function withHeads(store: Store, found: [line: Line, heads: number[]][]): Promise<Line[]> {
+  const lines: Line[] = [];
+  for (const [line, heads] of found) {
+    const job = heads.length === 0 ? undefined : await getJob(store, heads[0]);
+    lines.push({ ...line, head: job && { id: job.id, name: job.name, state: job.state, error: job.error } });
+  }
+  return lines;
 }

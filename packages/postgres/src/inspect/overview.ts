@@ -1,7 +1,7 @@
 import type { Store } from "../database/store.js";
 import { givenName } from "../jobs/names.js";
-import { type Line, longestLines } from "./lines.js";
-import { statsOf } from "./stats.js";
+import { failedNeeds, keyLines, type Line, limitLines } from "./lines.js";
+import { type StatsReply, statsByName } from "./stats.js";
 import type { QueueStats } from "./types.js";
 
 /** How many lines and errors an overview has. */
@@ -33,17 +33,25 @@ export interface Overview extends Health {
   errors: CommonError[];
 }
 
-/** Up to three passes over the jobs, side by side. Each part is of its own moment, and takes no lock. */
+/** One pass over the jobs, whose counts say what else is worth reading. Each part is of its own moment, and takes no lock. */
 export async function overviewOf(store: Store): Promise<Overview> {
-  const [names, lines, errors, health] = await Promise.all([
-    statsOf(store, { groupBy: "name" }) as Promise<Overview["names"]>,
-    longestLines(store, TOP),
-    store.run<CommonError[]>("commonest_errors", { limit: TOP }),
-    store.run<Health>("health"),
-  ]);
+  const {
+    counts,
+    keyed,
+    failing,
+    limitLines: limits,
+  } = await store.run<StatsReply>("stats", { limitLines: TOP });
+  const lines = [
+    ...(keyed === 0 ? [] : await keyLines(store, keyed, TOP)),
+    ...(await limitLines(store, limits)),
+    ...(await failedNeeds(store, TOP)),
+  ];
+  const errors =
+    failing === 0 ? [] : await store.run<CommonError[]>("commonest_errors", { jobs: failing, limit: TOP });
+  const health = await store.run<Health>("health");
   return {
-    names,
-    lines,
+    names: statsByName(counts),
+    lines: lines.sort((one, other) => other.waiting - one.waiting).slice(0, TOP),
     errors: errors.map((error) => ({ ...error, name: givenName(error.name) })),
     ...health,
     paused: health.paused.map(givenName),

@@ -3,6 +3,7 @@ import type { Store } from "../database/store.js";
 import { givenName } from "../jobs/names.js";
 import type { JobState } from "../types.js";
 import { encodeFilter } from "./filter.js";
+import type { LackRow } from "./line-names.js";
 import type { QueueStats } from "./types.js";
 
 const NO_JOBS: Record<JobState, number> = {
@@ -16,12 +17,22 @@ const NO_JOBS: Record<JobState, number> = {
 };
 export const STATES = Object.keys(NO_JOBS) as JobState[];
 
-/** What `sql/operations/inspect/stats.sql` returns. Several rows may have one name and state. */
+/** Several of these may have one name and state. */
 interface Row {
   name: string;
   state: JobState;
   jobs: number;
   age: number;
+}
+
+/** What `sql/operations/inspect/stats.sql` returns. */
+export interface StatsReply {
+  counts: Row[];
+  /** How many jobs may be waiting for a key or a path. */
+  keyed: number;
+  /** How many are failed or backing off. */
+  failing: number;
+  limitLines: { lack: LackRow; waiting: number }[];
 }
 
 export async function statsOf(
@@ -30,9 +41,11 @@ export async function statsOf(
 ): Promise<QueueStats | Record<string, QueueStats>> {
   checkOptions("options", options, ["name", "groupBy"]);
   if (options.groupBy !== undefined) checkChoice("groupBy", options.groupBy, ["name"]);
-  const rows = await store.run<Row[]>("stats", encodeFilter(options));
-  if (options.groupBy === undefined) return rows.reduce(count, noStats());
+  const { counts } = await store.run<StatsReply>("stats", encodeFilter(options));
+  return options.groupBy === undefined ? counts.reduce(count, noStats()) : statsByName(counts);
+}
 
+export function statsByName(rows: Row[]): Record<string, QueueStats> {
   const byName = new Map<string, QueueStats>();
   for (const row of rows) byName.set(row.name, count(byName.get(row.name) ?? noStats(), row));
   const inOrder = [...byName].sort(([one], [other]) => (one < other ? -1 : 1));

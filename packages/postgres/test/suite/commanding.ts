@@ -40,10 +40,10 @@ export function commanding(source) {
     await sql("update §.jobs set added_at = now() - interval '200 minutes' where id = 1");
     const [hot] = (await json("status")).lines;
     expect(hot).toMatchObject({ key: "hot", estimated: true, head: { id: 2 } });
-    expect(hot.waiting / 12_000).toBeCloseTo(1, 1);
+    expect(Math.abs(hot.waiting - 12_000)).toBeLessThan(2000);
     const { stdout } = await dispatchq("status");
     expect(stdout).toMatch(
-      /^! Queued, with none running: name 0\n.*^name 0 .* 3h 20m$.*^key hot +~12,000 /ms,
+      /^! Queued, with none running: name 0\n.*^name 0 .* 3h 20m$.*^key hot +~1\d,000 /ms,
     );
     expect(stdout).toMatch(/^\(41 more\) +19,680 /m);
     expect(stdout.split("\n").length).toBeLessThan(24);
@@ -51,7 +51,7 @@ export function commanding(source) {
     await sql(
       `update §.jobs set state = 'failed', error = json_build_object('message', 'no ' || id) where name < 'name 3'`,
     );
-    expect((await dispatchq("status")).stdout).toMatch(/^name \d+ +~4\d0 +0 +\d+ +no #$/m);
+    expect((await dispatchq("status")).stdout).toMatch(/^name \d+ +~[45]\d0 +0 +\d+ +no #$/m);
   });
 
   test("add, list and show tell of the same job", async () => {

@@ -1,13 +1,7 @@
--- The first limit key that has no room for the job in this row, or null.
-create or replace function lack_of(place tid) returns bigint
-language sql stable set enable_seqscan = off as $$
-  select (find_lacks(array[place]))[1]
-$$;
-
 -- What keeps a limit key from the job in this row: the running jobs that use it up, or else a back-off or a rate.
 -- The key's text is in the job's `details`, at the index `use`.
 create or replace function describe_lack(place tid, of_key bigint) returns json
-language sql stable strict set enable_seqscan = off as $$
+language sql stable strict as $$
   select json_build_object(
     'details', details, 'use', nth - 1,
     'roomAt', case when room_at > now() then ceil(1000 * extract(epoch from room_at)) end,

@@ -30,7 +30,9 @@ begin
     ),
     'line', line,
     'paused', exists (select from paused where name = own.name),
-    'limit', case when own.line is not null and own.state <> 'running' then describe_lack(own.place, lack_of(own.place)) end,
+    'limit', case
+      when own.line is not null and own.state <> 'running' then describe_lack(own.place, (find_lacks(array[own.place]))[1])
+    end,
     'children', array(select id from jobs where parent = job_id and not cancelled order by id + 1 limit 10)
   );
 end $$;

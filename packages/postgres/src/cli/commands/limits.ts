@@ -1,6 +1,7 @@
 import { describe, type Rate } from "@dispatchq/core";
 import { type LimitUse, listLimits } from "../../inspect/limits.js";
 import { limitLines } from "../../inspect/lines.js";
+import type { StatsReply } from "../../inspect/stats.js";
 import { command } from "../command.js";
 import { lineRow } from "../describe.js";
 import { one, type Reader, refuse, span, UsageError, whole } from "../flags.js";
@@ -35,7 +36,9 @@ export const limits = command({
       const queue = await connection.queue();
       await queue.setLimit(name, { concurrency: old.concurrency ?? Infinity, rate: old.rate, ...flags });
     }
-    const [all, lines] = await Promise.all([listLimits(store), limitLines(store, MOST_LINES)]);
+    const all = await listLimits(store);
+    const stats = await store.run<StatsReply>("stats", { limitLines: MOST_LINES });
+    const lines = await limitLines(store, stats.limitLines);
     return {
       json: { limits: all, lines },
       lines:
