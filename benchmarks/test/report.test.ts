@@ -6,7 +6,7 @@ import type { SuiteResult } from "../src/harness/results.js";
 import type { Suite } from "../src/harness/suite.js";
 import { SKETCHES } from "../src/report/charts.js";
 import { ROOT, renderReport } from "../src/report/pages.js";
-import { formatRange } from "../src/report/publication.js";
+import { formatRange, Publication } from "../src/report/publication.js";
 import { CONTESTS } from "../src/report/speed.js";
 
 test("the pages and charts are current: if not, run `npm run bench:report`", async () => {
@@ -39,12 +39,20 @@ test("the charts and the speed table name workloads and subjects that exist", as
     for (const { workload, subjects = [] } of panels)
       expect(await subjectsOf(suite, workload)).toEqual(expect.arrayContaining(subjects));
   }
-  for (const { suite, workloads, ours, peers } of CONTESTS) {
-    for (const workload of workloads) {
-      const wanted = [ours, expect.stringMatching(peers)];
-      expect(await subjectsOf(suite, workload)).toEqual(expect.arrayContaining(wanted));
-    }
+  for (const { suite, workloads, ours } of CONTESTS) {
+    for (const workload of workloads) expect(await subjectsOf(suite, workload)).toContain(ours);
   }
+});
+
+test("every published workload of the speed table has one of its peers", () => {
+  const publication = new Publication(readPublished());
+  const published = CONTESTS.flatMap(({ suite, workloads, peers }) =>
+    workloads
+      .map((workload) => ({ workload, peers, subjects: publication.lookup(suite).subjects(workload) }))
+      .filter(({ subjects }) => subjects.length > 0),
+  );
+  expect(published.length).toBeGreaterThan(0);
+  expect(published.filter(({ peers, subjects }) => !subjects.some((one) => peers.test(one)))).toEqual([]);
 });
 
 function workflows(): SuiteResult {

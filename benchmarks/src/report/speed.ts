@@ -63,7 +63,9 @@ export const CONTESTS: Contest[] = [
     ["`PostgresQueue`: draining", ["drain", "drain-large"], JOB_QUEUES],
     // Tuned, graphile-worker runs a key's jobs out of order.
     ["`PostgresQueue`: 700 keys, each in order", ["keys"], /^(graphile-worker|GroupMQ)$/],
+    ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants"], JOB_QUEUES],
     ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
+    ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
     ["`PostgresQueue`: from add to start", ["add-to-start"], JOB_QUEUES, "median, ms"],
   ),
 ];
