@@ -20,6 +20,8 @@ export function formatSuite({ name, scope, workloads, targets }: SuiteResult): s
     const caveat = scope === "full" ? "" : `, as far as a ${scope} run shows`;
     blocks.push(`${name}: targets${caveat}\n${formatTable(targetRows(shown), 2)}`);
   }
+  if (scope === "quick")
+    blocks.push("A quick run times code before V8 has optimised it. Compare only full runs.");
   return `${blocks.join("\n\n")}\n`;
 }
 

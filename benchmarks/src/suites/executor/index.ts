@@ -19,7 +19,7 @@ export default function suite(context: Context): Suite {
     description:
       "The executor on trivial async tasks, beside p-queue, p-limit, fastq, @henrygd/queue and bottleneck.",
     peers: ["p-queue", "p-limit", "fastq", "@henrygd/queue", "bottleneck"],
-    timing: { samples: 3, budgetMs: 8000, repeatWithinMs: 6000 },
+    timing: { warmupMs: 400, samples: 3, budgetMs: 8000, repeatWithinMs: 6000 },
     workloads: [
       ...runWorkloads(context),
       ...streamWorkloads(),

@@ -77,7 +77,7 @@ export function limitWorkloads(): Workload[] {
       name: "hosts",
       description: `${description}. The peer is a p-limit for each host around a global one.`,
       sizes: [5000, 50_000],
-      timing: { rounds: 2 },
+      timing: { rounds: 2, warmupMs: 800 },
       quickSizes: [700],
       subjects: {
         [OURS]: (size) => crawling(size, HOSTS),

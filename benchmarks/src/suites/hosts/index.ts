@@ -33,7 +33,7 @@ function workloads({ backends }: Context): Workload[] {
       description: "p-queue: add tasks with ten priorities in random order, then run them all.",
       sizes: [...SMALL, LARGE],
       quickSizes: [1000],
-      timing: { ...LARGE_TIMING, rounds: 3 },
+      timing: { ...LARGE_TIMING, rounds: 2 },
       subjects: subjects((swap, size) => priorities(swap, size, fewPriorities)),
     },
     {
@@ -42,7 +42,7 @@ function workloads({ backends }: Context): Workload[] {
         "p-queue: add tasks with one priority, then run them all. The best case for its own queue.",
       sizes: [10, LARGE],
       quickSizes: [10],
-      timing: { ...LARGE_TIMING, rounds: 3 },
+      timing: { ...LARGE_TIMING, rounds: 2 },
       subjects: subjects((swap, size) => priorities(swap, size, onePriority)),
     },
     {

@@ -26,7 +26,7 @@ export default function suite(): Suite {
         description: "A burst of trivial async tasks, each on one of 700 keys.",
         sizes: [1000, 50_000, 500_000],
         quickSizes: [5000],
-        timing: { rounds: 3, samples: 3 },
+        timing: { rounds: 2, warmupMs: 400, samples: 3 },
         subjects: keyedSubjects(700),
       },
       {
