@@ -218,6 +218,7 @@ export class Exchanger {
     sentAt: number,
   ): void {
     if (rows.length > 0) this.misses = 0;
+    this.slots.pace.claimed(request.slots, rows.length);
     // A claim that got all it asked for may have left more behind.
     if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
       this.errands.add("claim");

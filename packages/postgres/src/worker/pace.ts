@@ -6,6 +6,8 @@ const HORIZON = 50;
 const SMOOTHING = 0.125;
 /** Once so many names have proved quick and none slow, the rest are taken to be quick too. */
 const ENOUGH_NAMES = 16;
+/** How many jobs to ask for beyond the slots, after a claim that could prefetch none. */
+const PROBE = 8;
 
 /**
  * Decides how far a worker may claim ahead. Prefetching spreads the cost of a commit over many quick jobs, but
@@ -14,6 +16,7 @@ const ENOUGH_NAMES = 16;
 export class Pace {
   private readonly concurrency: number;
   private readonly most: number;
+  private reach = Infinity;
   /** The average ms a job takes, by name. Only quick names are here. */
   private readonly quick = new Map<string, number>();
   private readonly slow: Set<string>;
@@ -40,6 +43,12 @@ export class Pace {
     }
   }
 
+  /** A claim locks all that it asks for, which is wasted while the first jobs may not wait here, as under a rate. */
+  claimed(slots: number, count: number): void {
+    if (count > slots) this.reach *= 4;
+    else if (count === slots && slots > 0) this.reach = PROBE;
+  }
+
   /** Prefetched jobs had to be handed back, so what was learned no longer holds. */
   reset(): void {
     this.quick.clear();
@@ -50,7 +59,9 @@ export class Pace {
     let slowest = 0;
     for (const average of this.quick.values()) slowest = Math.max(slowest, average);
     const count =
-      this.quick.size === 0 ? 0 : Math.min(this.most, Math.floor((this.concurrency * HORIZON) / slowest));
+      this.quick.size === 0
+        ? 0
+        : Math.min(this.most, this.reach, Math.floor((this.concurrency * HORIZON) / slowest));
     const all = this.quick.size >= ENOUGH_NAMES && this.slow.size === 0;
     return { count, names: all ? undefined : nameArray(this.quick.keys()) };
   }

@@ -23,12 +23,12 @@ const MAX_CLAIM = 1000;
 /** Runs a worker's claimed jobs in order, as many at once as it has slots. */
 export class Slots implements RunHost, SuspectHost {
   readonly settings: WorkSettings;
+  readonly pace: Pace;
   /** Unless it is working, it starts only what a handler needs. A closing queue's calls are among that. */
   private mode: "working" | "stopping" | { readonly calls: () => number[] } = "working";
   private readonly place: Workplace;
   private readonly ledger: Ledger;
   private readonly onRoom: () => void;
-  private readonly pace: Pace;
   private readonly loans = new Loans();
   /** The runs that have a slot, their own or a borrowed one. */
   private readonly running = new Set<Run>();

@@ -77,6 +77,21 @@ export function limiting(source) {
     await jobs.expect(1, "shop", "urgent");
   });
 
+  test("jobs that come back from a back-off or a failure wait in their line too", async () => {
+    const { queue, sql } = await setUp(source);
+    await queue.setLimit("tenant", { concurrency: 100 });
+    const retry = (n) => ({ attempts: 1 + (n % 2), delay: 60_000 });
+    await queue.addMany(range(100).map((n) => ({ name: "job", uses: { tenant: "bulk" }, retry: retry(n) })));
+    const worker = queue.work({ job: fail });
+    await counts(queue, { failed: 50, delayed: 50 });
+    await worker.stop();
+    await queue.backOff("tenant", "bulk", 60_000);
+    await queue.retryMany({ name: "job" });
+    await sql("update §.jobs set due_at = now() where state = 'delayed'");
+    queue.work({ other() {} });
+    await counts(queue, { blocked: 100 });
+  });
+
   test("a large amount is not starved by small ones, even of another name", async () => {
     const { queue } = await setUp(source);
     await queue.setLimit("memory", { concurrency: 4 });

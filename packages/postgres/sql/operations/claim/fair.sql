@@ -55,8 +55,9 @@ begin
     select place, turn.composition from unnest(turns) turn, lateral (
       select ctid as place, id from jobs
       where state = 'ready' and name = turn.name and route = turn.route and -priority = turn.rank
-        and composition = turn.composition
-      order by id limit case when whole then (wanted - 1) / cardinality(turns) + 1 else 1 end for update skip locked
+        -- With an equality, the primary key would seem to give this order too.
+        and composition between turn.composition and turn.composition
+      order by composition, id limit case when whole then (wanted - 1) / cardinality(turns) + 1 else 1 end for update skip locked
     ) job
     order by row_number() over (partition by turn.composition order by id), turn.composition limit wanted
   ) in_turn;

@@ -1,12 +1,23 @@
 -- Lets jobs that keep their place in line be claimed again, and returns them. The caller has lock_holds() if any has keys.
 create or replace function requeue(ids bigint[]) returns bigint[]
 language plpgsql as $$
+declare
+  lines bigint[];
 begin
-  update jobs set
-    -- One that ran in a batch may still stand behind others of that batch.
-    state = case when turn is not null and exists (select from blockers(turn, owns, shares) offset 0) then 'blocked' else 'ready' end::job_state,
-    since = least(due_at, now()), worker = null, due_at = null, prime_suspect = false
-  where id = any(ids);
+  with requeued as (
+    update jobs set
+      state = case
+        -- One that ran in a batch may still stand behind others of that batch.
+        when turn is not null and exists (select from blockers(turn, owns, shares) offset 0) then 'blocked'
+        -- One that is handed back has just left room in its limits.
+        else first_state(false, line is not null and worker is null)
+      end,
+      since = least(due_at, now()), worker = null, due_at = null, prime_suspect = false
+    where id = any(ids)
+    returning state, line
+  )
+  select array_agg(distinct line) into lines from requeued where state = 'limited';
+  perform check_later('lines', lines);
   return ids;
 end $$;
 

@@ -3,18 +3,20 @@ create or replace function revive(ids bigint[]) returns void
 language plpgsql as $$
 declare
   names text[];
+  lines bigint[];
 begin
   with given as materialized (
     select place, case when late then nextval('ids') end as arrival
     from (select ctid as place, owns is not null and turn is null as late from jobs where id = any(ids) order by id) job
   ), revived as (
     update jobs set
-      state = case when given.arrival is null then 'ready' else 'new' end::job_state, arrival = given.arrival,
+      state = first_state(given.arrival is not null, line is not null), arrival = given.arrival,
       failures = 0, crashes = 0, failed_at = null, error = null, since = now()
     from given where ctid = place
-    returning name
+    returning name, state, line
   )
-  select array_agg(distinct name) into names from revived;
+  select array_agg(distinct name), array_agg(distinct line) filter (where state = 'limited') into names, lines from revived;
+  perform check_later('lines', lines);
   perform announce_name(name) from unnest(names) name;
 end $$;
 
