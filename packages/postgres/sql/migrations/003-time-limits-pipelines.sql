@@ -3,7 +3,7 @@ create or replace function oldest_code() returns integer language sql immutable 
 drop function if exists
   claim(route_head[], jsonb), claim_needed(jsonb), find_chores(), join_lines(bigint[]), lease_jobs(tid[], jsonb),
   list_failed(jsonb), public_state(job_state), record_outcomes(jsonb), release_holds(holds[], boolean), succeed(jsonb, jsonb),
-  takeable(tid[], integer, jsonb), unblock(holds[], boolean);
+  takeable(tid[], integer, jsonb), unblock(holds[], boolean), may_prefetch(text, bigint, text[]);
 
 -- Waits for its time or for other jobs, and is in no line yet.
 alter type job_state add value 'waiting' before 'new';

@@ -28,10 +28,9 @@ type State = "idle" | "busy" | "closed";
  *
  * - `claim`: there may be jobs to claim, if there is room.
  * - `chores`: jobs may wait to be put in line, or their time may have come.
- * - `lock`: a claim may need `lock_holds()`, which is safe to wait for only at the start.
  * - `check`: a running job may have been cancelled.
  */
-type Errand = "claim" | "chores" | "lock" | "check";
+type Errand = "claim" | "chores" | "check";
 
 /** A request is given a third of the lease, to leave time for another, but at least this many ms. */
 const MIN_TIMEOUT = 5000;
@@ -63,6 +62,8 @@ export class Exchanger {
   private misses = 0;
   /** Heard of since the latest exchange left, which may not have seen them. */
   private stoppages: Stoppage[] = [];
+  /** The last claim needed `lock_holds()`, which is safe to wait for only at the start of an exchange. */
+  private gated = false;
   private onDrained: (() => void) | undefined;
   private readonly alarm = new Alarm(() => this.wake("chores"));
   private readonly poller = new Alarm(() => this.wake("check"));
@@ -146,7 +147,7 @@ export class Exchanger {
       ...this.identity,
       round: ++this.round,
       answered: this.answered < this.round - 1 ? this.answered : undefined,
-      lock: this.errands.has("lock") || undefined,
+      lock: (this.gated && (demand.wanted > 0 || demand.needs !== undefined)) || undefined,
       waits: this.slots.interceptor && true,
       ...demand,
       ...this.search.fields(demand.wanted, sentAt),
@@ -222,7 +223,8 @@ export class Exchanger {
     // A claim that got all it asked for may have left more behind.
     if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
       this.errands.add("claim");
-    if (receipt.again) this.errands.add(receipt.gated ? "lock" : "claim");
+    if (receipt.again) this.errands.add("claim");
+    if (request.wanted > 0 || request.needs !== undefined) this.gated = receipt.gated;
     if (receipt.unfinished || receipt.unsettled) this.errands.add("chores");
 
     const untilFront = this.search.update(request, receipt, rows.length, sentAt);

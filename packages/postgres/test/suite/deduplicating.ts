@@ -76,6 +76,20 @@ export function deduplicating(source) {
     expect(seen).toEqual([1, 3]);
   });
 
+  test("coalesce: a job is not prefetched, so it takes payloads until it starts", async () => {
+    const { queue } = await setUp(source);
+    const release = gate();
+    queue.work({ job() {}, slow: () => release.opened }, { concurrency: 1 });
+    await queue.call("job");
+    const [, id] = await queue.addMany([
+      { name: "slow", priority: 1 },
+      { name: "job", coalesce: "c" },
+    ]);
+    await until(async () => expect((await queue.stats({ name: "slow" })).running).toBe(1));
+    expect(await queue.add("job", 2, { coalesce: "c" })).toBe(id);
+    release.open();
+  });
+
   test("a bad value is refused, and so is what coalesce cannot go with", async () => {
     const { queue } = await setUp(source);
     const clashes = [{ key: "k" }, { path: "/p" }, { after: [] }, { unique: "u" }];

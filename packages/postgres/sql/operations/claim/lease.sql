@@ -13,7 +13,7 @@ begin
     return null;
   end if;
   select
-    sum(payload_bytes) <= most_bytes and (count(*) <= slots or bool_and(may_prefetch(name, parent, quick))),
+    sum(payload_bytes) <= most_bytes and (count(*) <= slots or bool_and(may_prefetch(name, parent, coalescing, quick))),
     bool_or(line is not null or coalescing)
   into all_fit, gated from jobs where ctid = any(picked);
   if gated and cardinality(picked) > slots then
@@ -25,7 +25,7 @@ begin
     picked := array(
       select place from (
         select place, number, sum(payload_bytes) over in_order as bytes,
-          bool_and(may_prefetch(name, parent, quick) and (use_limits && rated) is not true) over in_order as may_wait
+          bool_and(may_prefetch(name, parent, coalescing, quick) and (use_limits && rated) is not true) over in_order as may_wait
         from unnest(picked) with ordinality given (place, number) join jobs on ctid = place
         window in_order as (order by number)
       ) job
@@ -36,10 +36,10 @@ begin
 end $$;
 
 -- `quick` lists the names that have proved quick, or is null for all of them. A job that a handler waits for could be
--- waiting behind that handler.
-create or replace function may_prefetch(name text, parent bigint, quick text[]) returns boolean
+-- waiting behind that handler, and a coalescing one must take new payloads until it starts.
+create or replace function may_prefetch(name text, parent bigint, coalescing boolean, quick text[]) returns boolean
 language sql immutable as $$
-  select parent is null and (quick is null or name = any(quick))
+  select parent is null and not coalescing and (quick is null or name = any(quick))
 $$;
 
 -- Leases locked jobs to a worker, in the order given.
