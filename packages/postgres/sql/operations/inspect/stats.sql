@@ -1,7 +1,8 @@
 -- The pass over the jobs. It is a function of its own, as only `return query` lets the server share it among its cores.
+-- The planner would not, by line: it expects every name in every line, and so far too many groups to pass on.
 create or replace function group_jobs(of_name text, by_line boolean)
 returns table (name text, state job_state, lacks bigint, jobs bigint, run_at timestamptz, oldest timestamptz)
-language plpgsql stable set work_mem = '64MB' set plan_cache_mode = force_custom_plan as $$
+language plpgsql stable set work_mem = '64MB' set plan_cache_mode = force_custom_plan set parallel_tuple_cost = 0 as $$
 #variable_conflict use_column
 begin
   return query
