@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SCHEMA_VERSION } from "../../src/database/migrate.js";
-import { counts, range, setUp } from "./harness.js";
+import { counts, range, setUp, until } from "./harness.js";
 
 const FUNCTIONS = `select proname, prosrc from pg_proc where pronamespace = $1::text::regnamespace order by proname`;
 
@@ -55,7 +55,7 @@ export function schema(source) {
     expect((await one.queue.stats()).queued).toBe(1);
   });
 
-  test.for(range(SCHEMA_VERSION - 1).map((n) => n + 1))(
+  test.for(range(SCHEMA_VERSION).map((n) => n + 1))(
     "a version %i database, with jobs in every state, opens and goes on",
     async (version) => {
       const fresh = await setUp(source);
@@ -67,8 +67,9 @@ export function schema(source) {
       const queue = await open();
       // If this fails, a file in sql/operations changed without a migration to install it.
       expect(await sql(FUNCTIONS, [`version_${version}`])).toEqual(await sql(FUNCTIONS, [fresh.schema]));
+      const ofJob = { stats: () => queue.stats({ name: "job" }) };
       const before = { queued: 2, blocked: 2, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
-      expect(await queue.stats()).toMatchObject(before);
+      expect(await ofJob.stats()).toMatchObject(before);
       expect(await queue.get(1)).toMatchObject({ state: "succeeded", result: { head: "é\0" } });
       const [held, freed] = await queue.failed();
       expect(held).toMatchObject({ payload: "held", key: "held", holding: true, error: { message: "held" } });
@@ -78,12 +79,25 @@ export function schema(source) {
       await queue.add("job", "same path", { path: "/DOCS/É/deeper", composition: 0 });
       const seen = [];
       queue.work({ job: (payload) => seen.push(payload) }, { concurrency: 1, engine: "kvm" });
-      await counts(queue, { blocked: 4, succeeded: 6 });
+      await counts(ofJob, { blocked: 4, succeeded: 6 });
       expect(seen.splice(0).sort()).toEqual(["delayed", "new", "ready", "running"]);
       await queue.retry(held.id);
-      await counts(queue, { succeeded: 11, failed: 1 });
+      await counts(ofJob, { succeeded: 11, failed: 1 });
       expect(seen.indexOf("same key")).toBeGreaterThan(seen.indexOf("behind the key"));
       expect(seen.indexOf("same path")).toBeGreaterThan(seen.indexOf("behind the path"));
+      if (version >= 3) await goesOnLater(queue);
     },
   );
+}
+
+/** From version 3 on, a dump has paused jobs that wait in each of the ways that it added. */
+async function goesOnLater(queue) {
+  const seen = [];
+  queue.work({ later: (payload) => seen.push(payload) }, { concurrency: 1, prefetch: 0 });
+  const [first] = await queue.list({ name: "later" });
+  expect(await queue.add("later", "again", { unique: "u", uses: { tenant: "acme" } })).toBe(first.id);
+  expect(await queue.schedules()).toMatchObject([{ id: "yearly", name: "later" }]);
+  expect(seen).toEqual([]);
+  await queue.resume("later");
+  await until(() => expect(seen).toEqual(["unique", "after", "limited", "coalesced"]));
 }

@@ -1,7 +1,8 @@
 -- `code` and `patience` are as in run.sql. A caller's transaction gives no patience, and keeps its own timeouts.
 create or replace function begin_add(code integer, patience float8) returns text
 language sql as $$
-  select check_code(code)::text || case when patience is not null then set_config('lock_timeout', ceil(patience * 0.4)::text, true) end
+  select check_code(code)::text
+    || case when patience is not null then set_config('lock_timeout', ceil(patience * 0.4)::text, true) end
 $$;
 
 -- Adds all the jobs of a batch, and returns their ids as JSON. Or it adds none, and returns {"refused": […]}, as

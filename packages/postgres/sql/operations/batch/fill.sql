@@ -22,7 +22,8 @@ begin
     room := room - coalesce(cardinality((step.took).ids), 0);
     continue when room = 0;
 
-    others := (claim_ready(advance_heads(array(select head from unnest(heads) head where name = kind.name)), room, room, request)).took;
+    step := claim_ready(advance_heads(array(select head from unnest(heads) head where name = kind.name)), room, room, request);
+    others := step.took;
     step := lease_followers(others.ids, kind.size, room - coalesce(cardinality(others.ids), 0), request);
     took := combined(combined(took, others), step.took);
     leaders := leaders || step.leaders;

@@ -7,6 +7,7 @@ declare
   places tid[] := '{}';
   job record;
   answers bigint[];
+  lacked bigint;
   limited boolean := false;
 begin
   for job in
@@ -28,17 +29,16 @@ begin
     limited := limited or job.line is not null;
   end loop;
 
-  if limited then
-    answers := find_lacks(places);
-    places := places[:coalesce((select min(place) from generate_subscripts(answers, 1) place where answers[place] is not null) - 1, most)];
-  end if;
-  return places;
+  answers := case when limited then find_lacks(places) end;
+  lacked := (array_remove(answers, null))[1];
+  return case when lacked is null then places else places[:array_position(answers, lacked) - 1] end;
 end $$;
 
 -- Leases the jobs that follow these on their keys, up to `size` with each and `room` in all. `leaders` maps each of
 -- them to the job that it follows.
-create or replace function lease_followers(ids bigint[], size integer, room integer, request jsonb, out took leased, out leaders jsonb)
-language plpgsql as $$
+create or replace function lease_followers(
+  ids bigint[], size integer, room integer, request jsonb, out took leased, out leaders jsonb
+) language plpgsql as $$
 declare
   most_bytes constant integer := 16 * 1024 * 1024;
   leader jobs;

@@ -68,8 +68,9 @@ begin
 end $$;
 
 -- Leases up to `wanted` jobs in turn. A round may end, or a priority run out, before that many are found.
-create or replace function claim_fair(heads route_head[], wanted integer, slots integer, request jsonb, out took leased, out round jsonb)
-language plpgsql as $$
+create or replace function claim_fair(
+  heads route_head[], wanted integer, slots integer, request jsonb, out took leased, out round jsonb
+) language plpgsql as $$
 declare
   step record;
   taken integer := 0;

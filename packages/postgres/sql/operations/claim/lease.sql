@@ -56,7 +56,9 @@ declare
   result leased;
 begin
   select array_agg(place), array_agg(token) into places, tokens
-  from (select place, token from (select place, nextval('tokens') as token from unnest(picked) place offset 0) drawn order by place) sorted;
+  from (
+    select * from (select place, nextval('tokens') as token from unnest(picked) place offset 0) drawn order by place
+  ) sorted;
   if request ? 'waits' then
     select jsonb_object_agg(id, round(1000 * date_part('epoch', clock_timestamp() - coalesce(since, added_at)))) into waits
     from jobs where ctid = any(places);

@@ -49,7 +49,9 @@ declare
   ids bigint[] := leases ->> 'ids';
   tokens bigint[] := leases ->> 'tokens';
 begin
-  return give_back(array(select ctid from jobs where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null));
+  return give_back(array(
+    select ctid from jobs where id = any(ids) and token = token_for(id, ids, tokens) and worker is not null
+  ));
 end $$;
 
 -- As give_back, and leaves it to the next sweep to use the room.

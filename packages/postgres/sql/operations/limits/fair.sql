@@ -21,9 +21,12 @@ language sql stable as $$
     select composition, steps, count(*) over () as compositions from walk
     where steps > 0 and composition > -9007199254740992
   )
-  select job.ctid, state, of_rank, composition, id, lacks, use_limits, use_keys, use_amounts, (nth * most + steps)::integer as turn
+  select job.ctid, state, of_rank, composition, id, lacks, use_limits, use_keys, use_amounts,
+    (nth * most + steps)::integer as turn
   from turns, lateral (
-    select ctid, state, id, lacks, use_limits, use_keys, use_amounts, row_number() over (order by composition, id) as nth from jobs
+    select ctid, state, id, lacks, use_limits, use_keys, use_amounts,
+      row_number() over (order by composition, id) as nth
+    from jobs
     where line = of_line and state >= 'ready' and state < 'running' and -priority = of_rank
       and composition between turns.composition and turns.composition
     order by composition, id limit (most + compositions - 1) / compositions

@@ -38,7 +38,8 @@ begin
     select job.place, line from unnest(lines) line, line_front(line, 1) head, lateral (
       -- As many as there is room for, and one more to be marked, unless a ready job keeps the line in view.
       select least(
-        floor(min(case when amount > 0 then least(greatest(room, 0), 1e20) / greatest(amount, 1e-6) end)) + (head.state <> 'ready')::integer,
+        floor(min(case when amount > 0 then least(greatest(room, 0), 1e20) / greatest(amount, 1e-6) end))
+          + (head.state <> 'ready')::integer,
         deepest
       )::integer as depth
       from unnest(head.use_keys, head.use_limits, head.use_amounts) use (key, limit_name, amount),

@@ -11,7 +11,7 @@ end $$;
 create or replace function room_at(of_key bigint, of_limit text, amount float8, moment timestamptz)
 returns table (room_at timestamptz)
 language sql stable as $$
-  select case when used > 0 and amount > greatest(concurrency - used::float8, 0) and concurrency is not null then null else greatest(
+  select case when used > 0 and amount > 0 and amount > concurrency - used::float8 then null else greatest(
     moment, closed_until,
     case when rate_limit is not null then rate_interval + (
       -- The last start that must leave the window first.
@@ -33,7 +33,9 @@ create or replace function set_wakes(keys bigint[], readied bigint[]) returns vo
 language plpgsql as $$
 declare
   moment timestamptz := clock_timestamp();
-  offered bigint[] := array(select distinct unnest(use_keys) from jobs where id = any(readied) and state::text = 'ready' order by 1);
+  offered bigint[] := array(
+    select distinct unnest(use_keys) from jobs where id = any(readied) and state::text = 'ready' order by 1
+  );
 begin
   with wake as materialized (
     select key, waiter.limit_name, (select wake_at from limit_keys where key = given.key) as before,

@@ -30,7 +30,8 @@ begin
   perform announce(json_build_object('check', worker)) from jobs where id = any(doomed) and worker is not null;
 
   select
-    array_agg(id) filter (where has_dependants), array_agg(distinct line) filter (where state in ('ready', 'limited') and line is not null),
+    array_agg(id) filter (where has_dependants),
+    array_agg(distinct line) filter (where state in ('ready', 'limited') and line is not null),
     array_agg(once) filter (where once is not null)
   into needed, lines, onces from jobs where id = any(doomed);
   perform check_later('jobs', needed), check_later('lines', lines), case when lines is not null then announce_chores() end;
