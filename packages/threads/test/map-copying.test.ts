@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { expect, test, vi } from "vitest";
 import { transfer } from "../src/index.js";
-import { range, setUp } from "./set-up.js";
+import { range, setUp, shared } from "./set-up.js";
 
 test("each input is as it was when it was yielded, whatever its kind", async () => {
   const { threads } = setUp();
@@ -46,23 +47,34 @@ test("inputs that share an object each get a copy of their own, in which it is s
   ]);
 });
 
-test.each([
-  ["inputs", "lengthOf", (length) => new Uint8Array(length)],
-  ["results", "zeros", (length) => length],
-])("large %s after tiny ones are read ahead only so far", async (_, work, inputOf) => {
+const MB = 1024 * 1024;
+
+// It counts inputs, since the process's memory includes those that a thread has yet to collect.
+test.each([0, 5000])("large inputs after %i tiny ones are read ahead only so far", async (tiny) => {
   const { executor, threads } = setUp({ concurrency: 2, queueLimit: 1000 });
-  const large = 1024 * 1024;
-  const results = threads.map(
-    work,
-    (function* () {
-      for (let n = 0; n < 5000; n++) yield inputOf(0);
-      for (let n = 0; n < 1000; n++) yield inputOf(large);
-    })(),
-  );
+  let read = 0;
+  function* inputs() {
+    for (let n = 0; n < tiny; n++) yield new Uint8Array(0);
+    executor.pause();
+    while (read++ < 12) yield new Uint8Array(8 * MB);
+  }
+  const lengths = threads.map("lengthOf", inputs()).toArray();
+  await vi.waitUntil(() => read > 0, { timeout: 30_000, interval: 2 });
+  for (let turn = 0; turn < 100; turn++) await setImmediate();
+  expect(read).toBeLessThan(7);
+  executor.resume();
+  expect(await lengths).toHaveLength(tiny + 12);
+});
+
+test("large results after tiny ones pile up only so far", async () => {
+  const { executor, threads } = setUp({ concurrency: 2, queueLimit: 1000 });
+  const gate = shared();
+  function* inputs() {
+    for (let n = 0; n < 6000; n++) yield { length: n < 5000 ? 0 : MB, gate };
+  }
+  const results = threads.map("countedZeros", inputs());
   for (let n = 0; n < 5000; n++) await results.next();
-  // Results pile up until the map stops submitting, or has done as many as it may hold.
   for (let turn = 0; turn < 20 || executor.stats().compute.running > 0; turn++) await threads.run("echo");
-  globalThis.gc();
-  expect(process.memoryUsage().arrayBuffers).toBeLessThan(100 * large);
+  expect(Atomics.load(gate, 0) - 5000).toBeLessThan(100);
   await results.return();
 });
