@@ -57,7 +57,7 @@ export interface Parent {
 export interface EncodedJob {
   /** A {@link Row}. */
   readonly json: string;
-  /** Whether the database has anything to check, and so may refuse it. */
+  /** Whether it has a condition on its start, which `add_plain_jobs` does not know. */
   readonly checked: boolean;
   /** The same for jobs that have one name and one `unique` or `coalesce` value. */
   readonly once: string | undefined;
@@ -106,7 +106,7 @@ export function encodeJob(
   const value = row.unique ?? row.coalesce;
   return {
     json: JSON.stringify(row),
-    checked: (value ?? row.after ?? row.uses ?? row.under) !== undefined,
+    checked: (value ?? row.delay ?? row.runAt ?? row.after ?? row.uses ?? row.under) !== undefined,
     once: value === undefined ? undefined : `${row.name}\n${value}`,
   };
 }

@@ -43,15 +43,3 @@ begin
   perform check_patience(patience);
   return to_json(holders);
 end $$;
-
--- As add_jobs, for rows with none of `unique`, `coalesce`, `after` and `uses`, of which there is nothing to check.
-create or replace function add_plain_jobs(batch json, code integer, patience float8) returns text
-language plpgsql set search_path from current set jit = off set plan_cache_mode = force_generic_plan as $$
-declare
-  -- An assignment, unlike perform, is evaluated without starting the executor.
-  ignored text := begin_add(code, patience);
-  ids bigint[] := insert_jobs(batch, null);
-begin
-  ignored := check_patience(patience);
-  return to_json(ids);
-end $$;

@@ -1,17 +1,15 @@
--- Inserts the rows of a batch in order, and returns their ids. `ids`, if given, has one for each row, or 0 for a row
--- to leave out. It keeps no lock and reads no table, so it is safe in a caller's transaction of any length and
--- isolation level. The rows are described in src/jobs/encode.ts.
-create or replace function insert_jobs(batch json, ids bigint[]) returns bigint[]
+-- Inserts the rows of a batch, which are described in src/jobs/row.ts. `ids` has one for each row, or 0 for a row to
+-- leave out. It keeps no lock and reads no table, so it is safe in a caller's transaction of any length and isolation level.
+create or replace function insert_jobs(batch json, ids bigint[]) returns void
 language plpgsql as $$
 declare
-  inserted bigint[];
   names text[];
   lines bigint[];
   old_lead bigint := coalesce(pg_sequence_last_value('composition_lead'), 0);
   new_lead bigint;
 begin
-  with given as materialized (
-    select case when ids is null then nextval('ids') else ids[ordinality] end as id, time_for(delay, "runAt") as run_at, *
+  with given as (
+    select ids[ordinality] as id, time_for(delay, "runAt") as run_at, *
     from rows from (json_to_recordset(batch) as (
       name text, payload text, composition bigint, route text, locality text, owns text, shares text,
       details text, awaited boolean, hold boolean, crashes integer, parent bigint, priority float8,
@@ -36,9 +34,8 @@ begin
     returning id, name, composition, state, line
   )
   select
-    array_agg(id order by id), array_agg(distinct name), array_agg(distinct line) filter (where state = 'limited'),
-    max(lead_for(composition, id))
-  into inserted, names, lines, new_lead from added;
+    array_agg(distinct name), array_agg(distinct line) filter (where state = 'limited'), max(lead_for(composition, id))
+  into names, lines, new_lead from added;
 
   if new_lead > old_lead then
     perform raise_lead(new_lead);
@@ -47,11 +44,10 @@ begin
     perform check_later('lines', lines);
   end if;
   perform announce_name(name) from unnest(names) name;
-  return inserted;
 end $$;
 
 -- The state of a job that waits for neither a time nor another job, and is in no line yet.
 create or replace function first_state(keyed boolean, limited boolean) returns job_state
 language sql stable as $$
-  select case when keyed then 'new' when limited then 'limited' else 'ready' end::job_state
+  select case when keyed then 'new'::job_state when limited then 'limited' else 'ready' end
 $$;
