@@ -11,7 +11,7 @@ permissions:
 jobs:
   all-checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     env:
       # Ubuntu's chromium package is a snap; the runner comes with Chrome.
       CHROMIUM: /usr/bin/google-chrome
