@@ -15,6 +15,7 @@ export async function measureSizes(): Promise<string> {
       "dispatchq",
     ]),
     ...entryPoints()
+      .filter((name) => !name.endsWith("/internal"))
       .sort()
       .map((entry) => [`all of \`${entry}\``, "*", entry]),
   ];

@@ -8,10 +8,8 @@ import {
   closeWithin,
   DispatchError,
   type Listener,
-  type RetryPolicy,
   readLimitKey,
 } from "@dispatchq/core";
-import type { Order } from "@dispatchq/dispatcher";
 import { twoLevel } from "@dispatchq/two-level";
 import type { ExecutorEvents, ExecutorStats, TaskInterceptor, TaskSummary } from "./api/monitoring.js";
 import type { ExecutorOptions, ExecutorSettings } from "./api/settings.js";
@@ -28,6 +26,7 @@ import type {
   TaskOptions,
 } from "./api/tasks.js";
 import { type ComposedRequest, compose } from "./compose.js";
+import { COMPUTE_SETTINGS, type ComputeSettings } from "./compute-settings.js";
 import { Intake } from "./intake.js";
 import { inspect } from "./scheduler/inspect.js";
 import {
@@ -40,18 +39,7 @@ import {
 import { currentContext } from "./task/current.js";
 import { isWaiting } from "./task/task.js";
 
-/** What `Threads` needs to know of an executor's compute lane. */
-export interface ComputeSettings {
-  /** Its slots, but no more than the default unless `compute` asked for them: a top-level `concurrency` is meant for IO. */
-  readonly threads: number;
-  readonly order: Order;
-  /** The defaults for its tasks. No timeout is `Infinity`. */
-  readonly timeout: number;
-  readonly retry: RetryPolicy | undefined;
-}
-
-/** Follows `configure`. O(1). */
-export let computeSettings: (executor: Executor) => ComputeSettings;
+let usualConcurrency: number | undefined;
 
 /**
  * Runs functions under limits: the highest priority first, then the oldest composition, then the earliest task.
@@ -64,26 +52,20 @@ export class Executor {
   readonly #requests = new Set<ComposedRequest>();
   #settings: Settings;
 
-  static {
-    let usual: number | undefined;
-    computeSettings = (executor): ComputeSettings => {
-      const { concurrency, order, timeout, retry } = executor.#intake.scheduler.compute.settings;
-      usual ??= defaultConcurrency();
-      return {
-        threads: executor.#settings.compute.concurrency ?? Math.min(concurrency, usual),
-        order,
-        timeout,
-        retry,
-      };
-    };
-  }
-
   constructor(options: ExecutorOptions = {}) {
     checkOptions("Executor options", options, [...SETTING_NAMES, "backend"]);
     const { backend = twoLevel } = options;
     checkFunction("backend", backend);
     this.#settings = amend(NO_SETTINGS, options);
     this.#intake = new Intake(this.#settings, backend);
+  }
+
+  /** @internal */
+  get [COMPUTE_SETTINGS](): ComputeSettings {
+    const { concurrency, order, timeout, retry } = this.#intake.scheduler.compute.settings;
+    usualConcurrency ??= defaultConcurrency();
+    const threads = this.#settings.compute.concurrency ?? Math.min(concurrency, usualConcurrency);
+    return { threads, order, timeout, retry };
   }
 
   get paused(): boolean {

@@ -34,9 +34,7 @@ export type {
   TaskFunction,
   TaskOptions,
 } from "./api/tasks.js";
-export { type ComputeSettings, computeSettings, Executor } from "./executor.js";
-export { BATCHING, type Batching } from "./map/batching.js";
-export type { Settled } from "./map/window.js";
+export { Executor } from "./executor.js";
 export { checkTaskOptions } from "./task/options.js";
 export type { TimelineRow, TimelineSpan } from "./timeline/row.js";
 export type { SvgOptions } from "./timeline/svg.js";

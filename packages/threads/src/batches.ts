@@ -1,5 +1,5 @@
 import { clearImmediate, setImmediate } from "node:timers";
-import type { Batching, Settled } from "@dispatchq/executor";
+import type { Batching, Settled } from "@dispatchq/executor/internal";
 import { Batch } from "./batch.js";
 import { BATCH_BYTES, LARGE, READ_AHEAD_BYTES, sizeOf } from "./copying.js";
 import { transferListOf } from "./per-thread.js";

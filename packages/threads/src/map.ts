@@ -1,12 +1,6 @@
 import { checkInteger, describe } from "@dispatchq/core";
-import {
-  BATCHING,
-  computeSettings,
-  type Executor,
-  type Inputs,
-  type MapResults,
-  type TaskContext,
-} from "@dispatchq/executor";
+import type { Executor, Inputs, MapResults, TaskContext } from "@dispatchq/executor";
+import { BATCHING, computeSettings } from "@dispatchq/executor/internal";
 import type { Batch } from "./batch.js";
 import { Batches } from "./batches.js";
 import { Call } from "./call.js";

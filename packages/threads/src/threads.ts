@@ -1,11 +1,6 @@
 import { checkInputs, closeTimeout, invalid } from "@dispatchq/core";
-import {
-  computeSettings,
-  type Executor,
-  type Inputs,
-  type MapResults,
-  type TaskContext,
-} from "@dispatchq/executor";
+import type { Executor, Inputs, MapResults, TaskContext } from "@dispatchq/executor";
+import { computeSettings } from "@dispatchq/executor/internal";
 import { Call } from "./call.js";
 import { type Host, mapInBatches } from "./map.js";
 import { checkSettings, isSingleUse, moduleUrl, taskOptions } from "./options.js";

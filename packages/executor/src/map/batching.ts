@@ -1,15 +1,11 @@
 import type { Settled, Window } from "./window.js";
 
-/**
- * The key of the `map` option with which `@dispatchq/threads` makes one task of many inputs. It is not for apps.
- * @internal
- */
+/** The key of the `map` option with which `@dispatchq/threads` makes one task of many inputs. */
 export const BATCHING: unique symbol = Symbol.for("dispatchq.batching");
 
 /**
  * Stands between a `map`'s reader and its tasks, and between those and its result loop. Each task's input is a
  * batch, and the loop gets each result of each batch. `limit` is how many tasks the map may have unconsumed.
- * @internal
  */
 export interface Batching<Input, Batch> extends Window<Settled> {
   /** Aborts every task. */
