@@ -23,8 +23,8 @@ export function instrumentExecutor(executor: Executor, recorder: Recorder): () =
       },
       waits: [waitTime],
     };
-    return recorder.record(span, (abort) => {
-      task.onAbort(abort);
+    return recorder.record(span, (fail) => {
+      task.onAbort(fail);
       return run();
     });
   };

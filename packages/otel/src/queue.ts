@@ -38,15 +38,17 @@ export function instrumentQueue(queue: Queue, recorder: Recorder): () => void {
       return Object.keys(carrier).length === 0 ? undefined : carrier;
     },
     attempt(jobs, run) {
-      const result = recorder.record(attemptOf(jobs), run);
+      const result = recorder.record(attemptOf(jobs), async (fail) => {
+        const results = await run();
+        const error = jobs.map((_, index) => errorAt(results, index)).find(Boolean);
+        if (error) fail(error);
+        return results;
+      });
       const count = (outcomeAt: (index: number) => Outcome): void => {
         for (const [index, { job }] of jobs.entries()) recorder.count(job.name, outcomeAt(index));
       };
       result.then(
-        (results) =>
-          count((index) =>
-            Array.isArray(results) && results[index] instanceof Error ? "failed" : "completed",
-          ),
+        (results) => count((index) => (errorAt(results, index) ? "failed" : "completed")),
         (error?: DispatchError) => count(() => (error?.code === "ERR_CLEARED" ? "cancelled" : "failed")),
       );
       return result;
@@ -65,6 +67,11 @@ export function instrumentQueue(queue: Queue, recorder: Recorder): () => void {
     stopIntercepting();
     stopObserving();
   };
+}
+
+/** A job of a batch fails alone by an error in its place among the results. */
+function errorAt(results: unknown, index: number): Error | undefined {
+  return Array.isArray(results) && results[index] instanceof Error ? results[index] : undefined;
 }
 
 /** A span has one parent, so that of a batch starts a trace, and links to the code that added each job. */

@@ -74,12 +74,12 @@ export class Recorder {
   }
 
   /**
-   * Calls `run` with a new span as the active one. The span ends when its promise settles, or when it calls `abort`,
+   * Calls `run` with a new span as the active one. The span ends when its promise settles, or when it calls `fail`,
    * whichever is first.
    */
   record<Result>(
     attempt: Attempt,
-    run: (abort: (error: unknown) => void) => Promise<Result>,
+    run: (fail: (error: unknown) => void) => Promise<Result>,
   ): Promise<Result> {
     const { destination, spanName = `process ${destination}`, parent, links } = attempt;
     const labels = this.labels(destination);

@@ -90,3 +90,18 @@ test("a batch links to the code that added each job, and metrics count its jobs 
   expect(value("dispatchq_wait_duration_count", "merge")).toBe(3);
   expect(text).not.toContain("secret");
 });
+
+test.for([
+  ["unstorable", () => new Map()],
+  ["unstorable in a batch", { batch: 10, handle: () => [new Map()] }],
+  ["miscounted", { batch: 10, handle: () => [1, 2] }],
+])("a job that fails for its result is reported as failed: %s", async ([name, handler]) => {
+  const scrape = await instrumented();
+  const called = expect(queue.call(name)).rejects.toMatchObject({ code: "ERR_JOB_FAILED" });
+  await work({ [name]: handler }, 1);
+  await called;
+  expect(spans()[0].attributes["error.type"]).toBe("TypeError");
+  const { value } = await scrape();
+  expect(value("dispatchq_outcomes_total", name, "failed")).toBe(1);
+  expect(value("dispatchq_outcomes_total", name, "completed")).toBeUndefined();
+});

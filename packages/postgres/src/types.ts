@@ -141,8 +141,9 @@ export interface JobInterceptor {
   /** Called in the adding code's async context, for each job. What it returns is stored with the job. */
   carry(name: string): Record<string, string> | undefined;
   /**
-   * Called around each call of a handler, for one job or a batch. `run` settles as the attempt does, a timeout
-   * included. `waited` is the ms since the job was added or fell due.
+   * Called around each call of a handler, for one job or a batch. `run` settles as the attempt does, be it by a
+   * timeout or by a result that cannot be stored. A batch's results hold an error for each job that failed.
+   * `waited` is the ms since the job was added or fell due.
    */
   attempt<T>(
     jobs: readonly { job: Job; carried: Record<string, string> | undefined; waited: number }[],

@@ -55,11 +55,8 @@ export class Run implements JobActions {
     const handler = host.settings.handlers.get(leases[0].row.name) as Handler;
     try {
       const { interceptor } = host;
-      const result = await (interceptor
-        ? this.intercepted(handler, interceptor, buffered)
-        : this.invoke(handler));
-      if (handler.batch === undefined) leases[0].outcome ??= success(leases[0].row, result);
-      else this.settleBatch(result);
+      if (interceptor) await this.intercepted(handler, interceptor, buffered);
+      else this.settle(handler, await this.invoke(handler));
     } catch (thrown) {
       for (const lease of leases) lease.outcome ??= this.failure(lease, thrown);
     }
@@ -125,7 +122,7 @@ export class Run implements JobActions {
     const run = (): Promise<unknown> =>
       new Promise((resolve, reject) => {
         this.onInterrupted = reject;
-        handled = (async () => this.invoke(handler))();
+        handled = this.invokeAndSettle(handler);
         handled.then(resolve, reject);
       });
     try {
@@ -135,6 +132,23 @@ export class Run implements JobActions {
     }
     if (handled === undefined) throw new TypeError("the interceptor's attempt did not call run");
     return handled;
+  }
+
+  /** Ends as the jobs did, which is not as the handler did if it returned what cannot be stored. */
+  private async invokeAndSettle(handler: Handler): Promise<unknown> {
+    const result = await this.invoke(handler);
+    this.settle(handler, result);
+    const failures = this.leases.map(({ outcome }) => (outcome?.kind === "failed" ? outcome : undefined));
+    if (handler.batch !== undefined && Array.isArray(result) && result.length === failures.length) {
+      return failures.map((failed, index) => (failed ? failed.thrown : result[index]));
+    }
+    if (failures.every(Boolean)) throw failures[0]?.thrown;
+    return result;
+  }
+
+  private settle({ batch }: Handler, result: unknown): void {
+    if (batch === undefined) this.leases[0].outcome ??= success(this.leases[0].row, result);
+    else this.settleBatch(result);
   }
 
   private settleBatch(results: unknown): void {
