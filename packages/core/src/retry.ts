@@ -39,13 +39,17 @@ export class RetryAfterError extends Error {
   /** The least wait before the next attempt, in ms. */
   readonly delay: number;
 
+  /** A server chooses `delay`, so any finite number will do: one that it gave as a date may already be negative. */
   constructor(delay: number, options?: { cause?: unknown }) {
-    checkDuration("RetryAfterError's delay", delay);
-    super(`try again in ${delay} ms`, options);
-    this.delay = delay;
+    checkNumber("RetryAfterError's delay", delay);
+    const wait = Math.max(delay, 0);
+    super(`try again in ${wait} ms`, options);
+    this.delay = wait;
   }
 }
 
+/** A century, which every clock and timestamp can hold. */
+const LONGEST_WAIT = 100 * 365 * 86_400_000;
 const KNOWN = ["attempts", "delay", "factor", "maxDelay", "jitter", "when"];
 
 export function retryPolicy(options: RetryOptions): RetryPolicy {
@@ -71,6 +75,7 @@ export function backoff({ delay, factor, maxDelay, jitter }: Backoff, failures: 
 
 /**
  * The retry decision: the wait in ms before the attempt that follows `attempt`, or `undefined` to give up.
+ * The wait may be longer than one timer can be set for.
  * It throws what `when` throws, and the caller then gives up with that error.
  */
 export function retryDelay(
@@ -88,7 +93,8 @@ export function retryDelay(
     if (!verdict) return undefined;
   }
   const wait = backoff(policy, attempt);
-  return isA(error, RetryAfterError, "RetryAfterError") && error.delay > wait ? error.delay : wait;
+  const asked = isA(error, RetryAfterError, "RetryAfterError") ? error.delay : 0;
+  return asked > wait ? Math.min(asked, LONGEST_WAIT) : wait;
 }
 
 /** An error that was copied from another thread has lost its class, but not its name. */

@@ -45,6 +45,12 @@ test("a RetryAfterError lengthens the wait past maxDelay, and never shortens it"
   expect(retryDelay(policy, new RetryAfterError(5), 3)).toBeUndefined();
 });
 
+test("a RetryAfterError takes whatever wait a server names, and one of over a century is cut to that", () => {
+  const policy = retryPolicy({ attempts: 2, delay: 0 });
+  const days = (asked) => retryDelay(policy, new RetryAfterError(asked * 86_400_000), 1) / 86_400_000;
+  expect([-1, 30, 1e200].map(days)).toEqual([0, 30, 36_500]);
+});
+
 test("an async `when` is refused, since its promise would always count as yes", () => {
   const policy = retryPolicy({ attempts: 3, when: async () => false });
   expect(() => retryDelay(policy, new Error("x"), 1)).toThrow("retry.when must return true or false");

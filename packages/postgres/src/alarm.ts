@@ -1,3 +1,5 @@
+import { MAX_DELAY } from "@dispatchq/core";
+
 /** A timer that rings once, at the earliest time that it has been set for. */
 export class Alarm {
   private readonly ring: () => void;
@@ -8,8 +10,9 @@ export class Alarm {
     this.ring = ring;
   }
 
-  /** Never puts off a ring that is already due sooner. O(1). */
-  setWithin(ms: number): void {
+  /** Never puts off a ring that is already due sooner, and rings early rather than overflow its timer. O(1). */
+  setWithin(longest: number): void {
+    const ms = Math.min(longest, MAX_DELAY);
     const at = performance.now() + ms;
     if (at >= this.ringsAt) return;
     clearTimeout(this.timer);

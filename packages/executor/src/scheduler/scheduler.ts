@@ -1,4 +1,5 @@
 import type { BackendFactory, Lane as LaneName } from "@dispatchq/core";
+import { MAX_DELAY } from "@dispatchq/core";
 import type { Order } from "@dispatchq/dispatcher";
 import type { Outcome } from "../api/monitoring.js";
 import { Cap } from "../gates/cap.js";
@@ -111,7 +112,11 @@ export class Scheduler implements Waking {
     const lane = this.laneOf(task);
     this.move(task, lane, "backing-off");
     clearTimeout(task.timer);
-    task.timer = setTimeout(() => this.advance(task, lane), delay);
+    const wait = (left: number): void => {
+      const next = left > MAX_DELAY ? () => wait(left - MAX_DELAY) : () => this.advance(task, lane);
+      task.timer = setTimeout(next, Math.min(left, MAX_DELAY));
+    };
+    wait(delay);
   }
 
   /** A task has its outcome and no running function. It is `done`, or `holding` for its descendants. */

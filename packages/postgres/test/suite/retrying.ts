@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { PermanentError, RetryAfterError } from "../../src/index.js";
 import { counts, next, setUp } from "./harness.js";
 
@@ -34,5 +34,21 @@ export function retrying(source) {
     const id = await queue.add("job", null, { retry: { attempts: 2, maxDelay: 1 } });
     expect((await retried).delay).toBe(60_000);
     expect((await queue.get(id)).runAt - Date.now()).toBeGreaterThan(30_000);
+  });
+
+  test.for([
+    [30, 30],
+    [1e200, 36_500],
+  ])("a RetryAfterError of %d days is waited out, and overflows no timer", async ([asked, days]) => {
+    const { queue } = await setUp(source);
+    const warn = vi.spyOn(process, "emitWarning");
+    onTestFinished(() => warn.mockRestore());
+    queue.work({ job: () => Promise.reject(new RetryAfterError(asked * 86_400_000)), other: () => {} });
+    const retried = next(queue, "retry");
+    const id = await queue.add("job", null, { retry: { attempts: 2 } });
+    await retried;
+    await queue.call("other");
+    expect(((await queue.get(id)).runAt - Date.now()) / 86_400_000).toBeCloseTo(days);
+    expect(warn).not.toHaveBeenCalled();
   });
 }
