@@ -45,6 +45,7 @@ test.for([
   ["list --state stuck", /--state must be one of queued/],
   ["list --limit", /--limit/],
   ["add mail {to}", /PAYLOAD must be JSON/],
+  ["add mail 12345678901234567890", /would round; give 12345678901234567890 as text/],
   ["add mail --timeout soon", /--timeout must be a time/],
   ["add mail --run-at 2030-02-30T09:00Z", /--run-at must be a date/],
   ["add mail --run-at 2030-01-30T09:00", /--run-at must be a date/],

@@ -80,6 +80,19 @@ test("a frequent schedule keeps its pace through both clock changes", () => {
   expect(hourly("10-31T00:00")).toEqual(["00:30", "01:30", "02:30"]);
 });
 
+test.for([
+  ["0/15 * * * *", ["01-01T00:15", "01-01T00:30"]],
+  ["5/20 * * * *", ["01-01T00:05", "01-01T00:25"]],
+  ["0 0/5 * * * ?", ["01-01T00:05", "01-01T00:10"]],
+  ["0 3/12 * * *", ["01-01T03:00", "01-01T15:00"]],
+  ["0 0 12 ? * MON", ["01-04T12:00", "01-11T12:00"]],
+  ["0 0 12 15 * ?", ["01-15T12:00", "02-15T12:00"]],
+  ["0 0 12 L * ?", ["01-31T12:00", "02-28T12:00"]],
+])("%s is read as other queues read it", ([cron, expected]) => {
+  checkTimetable({ cron, timeZone: "UTC" });
+  expect(ticks(cron, "UTC", "01-01T00:00", 2)).toEqual(expected);
+});
+
 test("a tick is later than the moment given, by however little", () => {
   const everySecond = { cron: "* * * * * *", timeZone: "UTC" };
   expect([999, 1000, 1001].map((ms) => nextTick(everySecond, 1.8e12 + ms) - 1.8e12)).toEqual([
@@ -101,6 +114,16 @@ test.for([
   expect(() => checkTimetable({ cron, timeZone: "UTC" })).toThrow(/^cron must be a cron expression/);
 });
 
-test.for(["", "Europe/Zürich", "Mars", null])("the time zone %j is refused", (timeZone) => {
-  expect(() => checkTimetable({ cron: "@daily", timeZone })).toThrow(/^timeZone must be/);
-});
+test.for(["", "Europe/Zürich", "Mars", null, "BST", "bst", "IST", "CST", "PST", "AST"])(
+  "the time zone %j is refused",
+  (timeZone) => {
+    expect(() => checkTimetable({ cron: "@daily", timeZone })).toThrow(/^timeZone must be/);
+  },
+);
+
+test.for(["utc", "GMT", "CET", "EST", "GB", "Japan", "US/Eastern", "Etc/GMT+5"])(
+  "the time zone %j is IANA's, and is taken",
+  (timeZone) => {
+    expect(() => checkTimetable({ cron: "@daily", timeZone })).not.toThrow();
+  },
+);

@@ -1,6 +1,6 @@
 import { checkString, describe, invalid } from "@dispatchq/core";
 import { Cron, CronPattern } from "croner";
-import { TimeZone } from "./time-zone.js";
+import { isZoneName, TimeZone } from "./time-zone.js";
 
 /** When a schedule ticks. */
 export interface Timetable {
@@ -11,18 +11,19 @@ export interface Timetable {
 }
 
 const MAX_LENGTH = 1000;
-const mode = "5-or-6-parts";
+/** `sloppyRanges` allows a step from a number, as in `0/15`. */
+const SYNTAX = { mode: "5-or-6-parts", sloppyRanges: true } as const;
 
 /**
  * The first tick after `now`, in ms since 1970. A schedule for every hour keeps its pace through a clock change. For
  * any other, a local time that is skipped or repeated ticks once.
  */
 export function nextTick({ cron, timeZone }: Timetable, now: number): number {
-  if (new CronPattern(cron, undefined, { mode }).hour.every(Boolean)) {
-    return nextMatch(new Cron(cron, { mode, timezone: timeZone }), now);
+  if (new CronPattern(cron, undefined, SYNTAX).hour.every(Boolean)) {
+    return nextMatch(new Cron(cron, { ...SYNTAX, timezone: timeZone }), now);
   }
   // Given the zone, the library would keep that rule only for a schedule with one tick a day.
-  const [times, zone] = [new Cron(cron, { mode, utcOffset: 0 }), new TimeZone(timeZone)];
+  const [times, zone] = [new Cron(cron, { ...SYNTAX, utcOffset: 0 }), new TimeZone(timeZone)];
   for (let localTime = zone.localTime(now); ; ) {
     localTime = nextMatch(times, localTime);
     const tick = zone.firstReaches(localTime);
@@ -38,10 +39,8 @@ function nextMatch(cron: Cron, after: number): number {
 
 export function checkTimetable({ cron, timeZone }: Timetable): void {
   checkString("timeZone", timeZone);
-  try {
-    new TimeZone(timeZone);
-  } catch {
-    throw invalid("timeZone", 'the name of a time zone, such as "Europe/Zurich"', timeZone, "string");
+  if (!isZoneName(timeZone)) {
+    throw invalid("timeZone", 'the IANA name of a time zone, such as "Europe/Zurich"', timeZone, "string");
   }
   // The library would take text with a colon for a date, and tick once.
   if (typeof cron !== "string" || cron.length > MAX_LENGTH || cron.includes(":")) {

@@ -1,4 +1,16 @@
 const DAY = 86_400_000;
+/** The only names of three letters that IANA has. */
+const SHORT_NAMES = /^(?:UTC|UCT|GMT|[CEMW]ET|[EHM]ST|PRC|ROC|ROK)$/i;
+
+/** `Intl` also takes abbreviations, and guesses: to it, BST is Bangladesh and IST is never Ireland or Israel. */
+export function isZoneName(name: string): boolean {
+  try {
+    new TimeZone(name);
+  } catch {
+    return false;
+  }
+  return name.length !== 3 || SHORT_NAMES.test(name);
+}
 
 /** Converts between moments and local times. Both are in ms since 1970: a local time, as if its clock showed UTC. */
 export class TimeZone {

@@ -1,7 +1,7 @@
-import { text as readAll } from "node:stream/consumers";
 import { LANES } from "@dispatchq/core";
 import { command } from "../command.js";
-import { choice, date, many, number, one, span, text, toggle, UsageError, whole } from "../flags.js";
+import { choice, date, many, number, one, span, text, toggle, whole } from "../flags.js";
+import { readPayload } from "../payload.js";
 
 export const add = command({
   summary: "add a job, and print its id; a PAYLOAD is JSON, and - reads it from stdin",
@@ -34,8 +34,7 @@ export const add = command({
       path,
       ...options
     } = flags;
-    const payload =
-      json === undefined ? undefined : parsePayload(json === "-" ? await readAll(process.stdin) : json);
+    const payload = json === undefined ? undefined : await readPayload(json);
     const queue = await connection.queue();
     const id = await queue.add(name, payload, {
       ...options,
@@ -59,12 +58,4 @@ function use(text: string): [limit: string, key: string] {
 /** A handler reads `job.key` as it was given. */
 function unwrapped(values: string[] | undefined): string | string[] | undefined {
   return values?.length === 1 ? values[0] : values;
-}
-
-function parsePayload(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    throw new UsageError(`PAYLOAD must be JSON, such as '{"to":"ada"}': ${(error as Error).message}`);
-  }
 }
