@@ -121,10 +121,12 @@ async function commitAfter<T>(body: (client: Transaction) => Promise<T>, client:
     ended
       ? Promise.reject(new DispatchError("ERR_CLOSED", "this transaction has ended"))
       : client.query(text, values);
+  // The status spares each add a statement that would ask the server.
+  const transaction = { query, exec: query, getTransactionStatus: () => "T" };
   await client.query("begin");
   let result: T;
   try {
-    result = await body({ query, exec: query });
+    result = await body(transaction);
   } finally {
     ended = true;
   }
