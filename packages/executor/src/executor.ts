@@ -62,10 +62,10 @@ export class Executor {
 
   /** @internal */
   get [COMPUTE_SETTINGS](): ComputeSettings {
-    const { concurrency, order, timeout, retry } = this.#intake.scheduler.compute.settings;
+    const { concurrency, order, rate, timeout, retry } = this.#intake.scheduler.compute.settings;
     usualConcurrency ??= defaultConcurrency();
     const threads = this.#settings.compute.concurrency ?? Math.min(concurrency, usualConcurrency);
-    return { threads, order, timeout, retry };
+    return { threads, order, rate, timeout, retry };
   }
 
   get paused(): boolean {

@@ -11,10 +11,11 @@ const MAX_BATCHES = 256;
 
 export interface BatchesOptions {
   readonly ordered: boolean;
-  readonly maxSize: number;
   /** How many batches it takes to keep the threads busy. */
   readonly minAhead: number;
   readonly signal: AbortSignal;
+  /** The most inputs in a task, which may change. */
+  maxSize(): number;
   /** Returns an input as it is to be sent. */
   copy(input: unknown): unknown;
   /** Called as a batch becomes a task. It throws to refuse. */
@@ -100,6 +101,7 @@ export class Batches implements Batching<unknown, Batch> {
   take(): Batch {
     const batch = this.list[this.firstUnsent];
     batch.state = "sent";
+    this.batchSize = Math.min(this.batchSize, this.options.maxSize());
     this.cut(batch, this.batchSize);
     this.latest = batch;
     return batch;
@@ -128,7 +130,7 @@ export class Batches implements Batching<unknown, Batch> {
     batch.outputs = batch.outputs.concat(outputs);
     batch.bytes = sizeOf(batch.outputs);
     const fits = failure === undefined ? Math.floor((TARGET_COST * tried) / elapsed) : 1;
-    this.batchSize = Math.min(fits || 1, this.options.maxSize);
+    this.batchSize = Math.min(fits || 1, this.options.maxSize());
   }
 
   settled(task: Settled): void {

@@ -1,5 +1,7 @@
 import { types } from "node:util";
+import { pack, unpack } from "./parcel.js";
 import { transferListOf, transferLists } from "./per-thread.js";
+import { copyView, membersOf } from "./views.js";
 
 /** A value of this many bytes costs more to copy than a message does, and travels alone. */
 export const LARGE = 64 * 1024;
@@ -56,43 +58,26 @@ export function plainCopy(value: unknown, seen?: object[]): unknown {
 
 /** A value as it is now, whatever is done to it later. What `transfer` marked moves to it. Throws if it cannot be. */
 export function snapshot(value: unknown): unknown {
-  const transfer = transferListOf(value);
-  if (transfer !== undefined) {
-    const [moved, list] = structuredClone([value as object, transfer] as const, { transfer });
-    transferLists.set(moved, list);
-    return moved;
+  const isMarked = transferListOf(value) !== undefined;
+  if (!isMarked) {
+    const plain = plainCopy(value);
+    if (plain !== NOT_PLAIN) return plain;
+    if (isUnsharedView(value)) return copyView(value);
   }
-  const copy = plainCopy(value);
-  if (copy !== NOT_PLAIN) return copy;
-  // A clone would take the whole buffer under the array, which for a `Buffer` is often a pool or a file.
-  return isUnsharedArray(value) ? copyBytes(value) : structuredClone(value);
+  const parcel = pack([value]);
+  const { values, buffers, transfer } = structuredClone(parcel, { transfer: parcel.transfer });
+  const [copy] = unpack(values, buffers);
+  if (isMarked) transferLists.set(copy as object, transfer);
+  return copy;
 }
 
-/** Whether a value is a typed array whose copy is worth moving: a message would copy its bytes twice. */
-export function isLargeArray(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && value.byteLength >= LARGE && isUnsharedArray(value);
+/** Marks a large view that nothing else uses, so that it moves. Leaves any other value alone. */
+export function moveIfLarge(copy: unknown): void {
+  if (isUnsharedView(copy) && copy.byteLength >= LARGE) transferLists.set(copy, [copy.buffer as ArrayBuffer]);
 }
 
-/** What to put in a message for a value, which stays as it is unless `transfer` marked it. */
-export function toSend(value: unknown): unknown {
-  return isLargeArray(value) && !transferListOf(value)?.length ? movable(copyBytes(value)) : value;
-}
-
-/** Marks an array that nothing else uses, so that it moves. */
-export function movable(array: Uint8Array): Uint8Array {
-  transferLists.set(array, [array.buffer as ArrayBuffer]);
-  return array;
-}
-
-/** As `slice`, but without first filling the new memory with zeros, and to the built-in class, as a clone has. */
-function copyBytes(array: Uint8Array): Uint8Array {
-  const bytes = Buffer.allocUnsafeSlow(array.byteLength);
-  bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
-  return new globalThis[array[Symbol.toStringTag]](bytes.buffer);
-}
-
-function isUnsharedArray(value: unknown): value is Uint8Array {
-  return types.isTypedArray(value) && !types.isSharedArrayBuffer(value.buffer);
+function isUnsharedView(value: unknown): value is ArrayBufferView {
+  return ArrayBuffer.isView(value) && !types.isSharedArrayBuffer(value.buffer);
 }
 
 /** About how many bytes a copy of a value takes. It stops counting at {@link READ_AHEAD_BYTES}. */
@@ -100,17 +85,10 @@ export function sizeOf(value: unknown, depth = 0): number {
   if (typeof value === "string") return 8 + value.length;
   if (typeof value !== "object" || value === null) return 8;
   if (depth > MAX_DEPTH) return READ_AHEAD_BYTES;
-  if (ArrayBuffer.isView(value)) return depth === 0 ? value.byteLength : sizeOf(value.buffer);
-  if (Symbol.toStringTag in value) {
-    if (types.isArrayBuffer(value)) return value.byteLength;
-    if (types.isMap(value) || types.isSet(value)) return sumOfSizes(value, depth);
-  }
-  return sumOfSizes(Array.isArray(value) ? value : Object.values(value), depth);
-}
-
-function sumOfSizes(members: Iterable<unknown>, depth: number): number {
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (Symbol.toStringTag in value && types.isArrayBuffer(value)) return value.byteLength;
   let size = 16;
-  for (const member of members) {
+  for (const member of membersOf(value)) {
     size += sizeOf(member, depth + 1);
     if (size >= READ_AHEAD_BYTES) break;
   }

@@ -22,11 +22,10 @@ function loadOtherwise(url: string, error: NodeJS.ErrnoException): unknown {
     const require = createRequire(url);
     if (".ts" in require.extensions) return require(fileURLToPath(url));
   }
-  if (error?.code === "ERR_MODULE_NOT_FOUND") {
+  if (error instanceof Error && error.message.includes(import.meta.url)) {
     // Node names the importer, whose URL here is all of this code.
-    const importer = ` imported from ${import.meta.url}`;
-    error.stack = error.stack?.replace(importer, "");
-    error.message = error.message.replace(importer, "");
+    error.stack = error.stack?.replaceAll(import.meta.url, "@dispatchq/threads");
+    error.message = error.message.replaceAll(import.meta.url, "@dispatchq/threads");
   }
   throw error;
 }

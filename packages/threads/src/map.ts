@@ -4,7 +4,7 @@ import { BATCHING, computeSettings } from "@dispatchq/executor/internal";
 import type { Batch } from "./batch.js";
 import { Batches } from "./batches.js";
 import { Call } from "./call.js";
-import { isLargeArray, LARGE, movable, notCopied, sizeOf, snapshot } from "./copying.js";
+import { LARGE, moveIfLarge, notCopied, sizeOf, snapshot } from "./copying.js";
 import { isSingleUse, taskOptions } from "./options.js";
 import type { Pool } from "./pool.js";
 import type { ThreadMapOptions } from "./types.js";
@@ -36,7 +36,8 @@ export function mapInBatches(
 
   const batches = new Batches({
     ordered: options.ordered ?? true,
-    maxSize: mayBatch ? maxBatch : 1,
+    // A rate counts tasks.
+    maxSize: () => (mayBatch && computeSettings(executor).rate === null ? maxBatch : 1),
     minAhead: 2 * Math.min(pool.limit, executor.stats().compute.concurrency),
     signal: unfinished.signal,
     copy(input) {
@@ -46,9 +47,9 @@ export function mapInBatches(
       try {
         const copy = snapshot(input);
         // Only a retry could need the copy again.
-        return isLargeArray(copy) && (retry ?? computeSettings(executor).retry) === undefined
-          ? movable(copy)
-          : copy;
+        if (ArrayBuffer.isView(copy) && (retry ?? computeSettings(executor).retry) === undefined)
+          moveIfLarge(copy);
+        return copy;
       } catch (error) {
         throw notCopied(`the input of ${describe(work)}`, error);
       }

@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { TransferListItem } from "node:worker_threads";
+import type { Transferable } from "node:worker_threads";
 
 /** What `transfer` listed for each value. */
-export const transferLists: WeakMap<object, TransferListItem[]> = perThread("transfers", () => new WeakMap());
+export const transferLists: WeakMap<object, Transferable[]> = perThread("transfers", () => new WeakMap());
 
 /** Where `progress` sends a value. A callback that an earlier call left behind cannot reach a later call's. */
 export const reporters: AsyncLocalStorage<(value: unknown) => void> = perThread(
@@ -10,7 +10,7 @@ export const reporters: AsyncLocalStorage<(value: unknown) => void> = perThread(
   () => new AsyncLocalStorage(),
 );
 
-export function transferListOf(value: unknown): TransferListItem[] | undefined {
+export function transferListOf(value: unknown): Transferable[] | undefined {
   return typeof value === "object" ? transferLists.get(value as object) : undefined;
 }
 

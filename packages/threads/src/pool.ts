@@ -1,27 +1,27 @@
-import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers";
-import { describe, type Ticket } from "@dispatchq/core";
+import { DispatchError, describe, type Ticket } from "@dispatchq/core";
 import { Dispatcher } from "@dispatchq/dispatcher";
 import type { Executor } from "@dispatchq/executor";
 import { computeSettings } from "@dispatchq/executor/internal";
 import type { Call } from "./call.js";
 import { notCopied, sizeOf } from "./copying.js";
+import { MAX_BY_DEFAULT } from "./options.js";
 import { transferListOf } from "./per-thread.js";
 import { WAKE_TIME } from "./protocol.js";
 import { Thread, type ThreadOwner } from "./thread.js";
 import type { ThreadsOptions, WorkerSettings } from "./types.js";
+import { Waiters } from "./waiters.js";
 
 /** What a thread spends on reading a message: so many ms, and then its bytes at this rate. */
 const MESSAGE_COST = 0.001;
 const BYTES_PER_MS = 1_000_000;
 /** How often to look for calls that are held up behind one that was expected to be quick, in ms. */
 const STALL_CHECK = 1;
-/** A guard for a lane with a great many slots, as each thread takes megabytes. */
-const MAX_BY_DEFAULT = Math.max(16, 4 * availableParallelism());
 const COMPUTE = { lane: "compute" } as const;
 
 /**
- * Finds a thread for each running task. It starts one only when none is idle, so the executor's slots size it.
+ * Finds a thread for each running task. Past `minThreads` it starts one only when none is idle, so
+ * the executor's slots size it.
  *
  * Calls of an export that has been quick line up on one thread, which then never sleeps between them. If one turns
  * out slow, is aborted or kills the thread, those behind it are taken back, and go elsewhere.
@@ -31,6 +31,8 @@ export class Pool implements ThreadOwner {
   private readonly settings: WorkerSettings;
   private readonly executor: Executor;
   private readonly maxThreads: number | undefined;
+  private minThreads: number;
+  private readonly waiters = new Waiters();
   /** Those that have not exited. */
   private readonly threads = new Set<Thread>();
   /** A stack: the thread that was used last has the hottest code. It may hold threads that have since died. */
@@ -46,11 +48,17 @@ export class Pool implements ThreadOwner {
   /** How long a thread may go on loading once its call has given up, in ms. */
   private patience = 500;
 
-  constructor(executor: Executor, module: string, { maxThreads, ...settings }: ThreadsOptions) {
+  constructor(
+    executor: Executor,
+    module: string,
+    { minThreads = 0, maxThreads, ...settings }: ThreadsOptions,
+  ) {
     this.executor = executor;
     this.module = module;
     this.settings = settings;
+    this.minThreads = minThreads;
     this.maxThreads = maxThreads;
+    this.startMinimum();
   }
 
   get size(): number {
@@ -59,7 +67,14 @@ export class Pool implements ThreadOwner {
 
   /** The most threads that there may be. */
   get limit(): number {
-    return this.maxThreads ?? Math.min(computeSettings(this.executor).threads, MAX_BY_DEFAULT);
+    const most = this.maxThreads ?? Math.min(computeSettings(this.executor).threads, MAX_BY_DEFAULT);
+    return Math.max(most, this.minThreads);
+  }
+
+  /** Resolves once `minThreads` have loaded. */
+  ready(): Promise<void> {
+    this.startMinimum();
+    return this.isReady ? Promise.resolve() : this.waiters.add();
   }
 
   /** Runs a call, and ends it. If its task is aborted while it runs, that is once its thread has exited. */
@@ -74,6 +89,8 @@ export class Pool implements ThreadOwner {
 
   /** Ends every thread. Resolves once they have exited. */
   async end(): Promise<void> {
+    this.minThreads = 0;
+    this.waiters.reject(new DispatchError("ERR_CLOSED", "the threads were closed before they were ready"));
     for (const thread of this.threads) thread.end();
     await Promise.all([...this.threads].map((thread) => thread.exited));
   }
@@ -81,6 +98,9 @@ export class Pool implements ThreadOwner {
   onLoaded(thread: Thread): void {
     const call = thread.calls.pop();
     if (call !== undefined) this.assign(call, thread);
+    // It goes above those that still load.
+    else this.idle.push(...this.idle.splice(this.idle.indexOf(thread), 1));
+    if (this.isReady) this.waiters.resolve();
     this.fill();
   }
 
@@ -95,10 +115,27 @@ export class Pool implements ThreadOwner {
     this.fill();
   }
 
-  onExit(thread: Thread, unbegun: Call[]): void {
+  onExit(thread: Thread, unbegun: Call[], error: unknown): void {
     this.threads.delete(thread);
     for (const call of unbegun) this.wait(call);
     this.fill();
+    // One that died with no call to blame is not replaced, as each new one might die the same way.
+    if (thread.wasUsed) this.startMinimum();
+    else this.waiters.reject(error);
+  }
+
+  private get isReady(): boolean {
+    return [...this.threads].filter(({ state }) => state === "ready").length >= this.minThreads;
+  }
+
+  private startMinimum(): void {
+    while (this.threads.size < this.minThreads) this.releaseIfFree(this.startThread());
+  }
+
+  private startThread(): Thread {
+    const thread = new Thread(this.module, this.settings, this);
+    this.threads.add(thread);
+    return thread;
   }
 
   private wait(call: Call): void {
@@ -130,10 +167,7 @@ export class Pool implements ThreadOwner {
     for (let thread = this.idle.pop(); thread !== undefined; thread = this.idle.pop()) {
       if (thread.state !== "ending") return thread;
     }
-    if (this.threads.size >= this.limit) return undefined;
-    const thread = new Thread(this.module, this.settings, this);
-    this.threads.add(thread);
-    return thread;
+    return this.threads.size < this.limit ? this.startThread() : undefined;
   }
 
   /** `Infinity` keeps a call from lining up. */

@@ -28,13 +28,14 @@ export type Request = [
   turn: number,
   name: string,
   inputs: unknown[],
+  buffers: Uint8Array[],
   wantsProgress: boolean,
   isQuick: boolean,
 ];
 
 /** Every request that begins ends with one `"done"`. Only that holds nothing which might fail to arrive. */
 export type Reply =
-  | [kind: "progress", value: unknown, inputIndex: number]
-  | [kind: "outputs", outputs: unknown[]]
-  | [kind: "threw", thrown: Thrown]
+  | [kind: "progress", report: [value: unknown], buffers: Uint8Array[], inputIndex: number]
+  | [kind: "outputs", outputs: unknown[], buffers: Uint8Array[]]
+  | [kind: "threw", thrown: [Thrown], buffers: Uint8Array[]]
   | [kind: "done", outputs: unknown[], elapsed: number];

@@ -2,7 +2,8 @@ import { inspect } from "node:util";
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { DispatchError, describe, PermanentError, RetryAfterError } from "@dispatchq/core";
 import type { Call } from "./call.js";
-import { notCopied, toSend } from "./copying.js";
+import { notCopied } from "./copying.js";
+import { pack, unpack } from "./parcel.js";
 import { transferListOf } from "./per-thread.js";
 import { type Opening, type Reply, type Request, SHARED_BYTES, TURN, UNREAD, WAKE_TIME } from "./protocol.js";
 import { unpackThrown } from "./thrown.js";
@@ -23,7 +24,7 @@ export interface ThreadOwner {
   /** The thread is done with this call, and holds its outcome. */
   onAnswer(thread: Thread, call: Call): void;
   /** None of its code can run any more. `unbegun` are the calls that may go to another thread. */
-  onExit(thread: Thread, unbegun: Call[]): void;
+  onExit(thread: Thread, unbegun: Call[], error: unknown): void;
 }
 
 /** One worker thread, which runs the calls that it is sent one at a time, and is never restarted. */
@@ -31,6 +32,8 @@ export class Thread {
   state: "loading" | "ready" | "ending" = "loading";
   /** The calls that it has not answered, in order. While it loads, the one that waits for it, if any. */
   readonly calls: Call[] = [];
+  /** Whether it has ever been sent a call. */
+  wasUsed = false;
   readonly exited: Promise<void>;
   private readonly module: string;
   private readonly owner: ThreadOwner;
@@ -72,18 +75,19 @@ export class Thread {
   /** Throws if the inputs cannot be copied. While it loads, it only holds the call, for its owner to send again. */
   send(call: Call): void {
     if (this.hasLoaded) {
-      // An input that is large or transferred travels alone.
-      const inputs = call.inputs.length === 1 ? [toSend(call.inputs[0])] : call.inputs;
+      const { values, buffers, transfer } = pack(call.inputs);
       const request: Request = [
         this.nextTurn,
         call.name,
-        inputs,
+        values,
+        buffers,
         call.onProgress !== undefined,
         call.expected < WAKE_TIME,
       ];
-      this.port.postMessage(request, transferListOf(inputs[0]));
+      this.port.postMessage(request, transfer);
       this.nextTurn = (this.nextTurn + 1) | 0;
     }
+    this.wasUsed = true;
     if (this.calls.push(call) === 1) this.worker.ref();
   }
 
@@ -106,6 +110,7 @@ export class Thread {
   }
 
   private receive(reply: Reply): void {
+    if (reply[0] !== "done") unpack(reply[1], reply[2]);
     if (!this.hasLoaded) {
       this.receiveOpening(reply);
       return;
@@ -114,9 +119,9 @@ export class Thread {
     if (reply[0] === "progress") {
       Atomics.sub(this.shared, UNREAD, 1);
       Atomics.notify(this.shared, UNREAD);
-      call.report(reply[1], reply[2]);
+      call.report(reply[1][0], reply[3]);
     } else if (reply[0] === "threw") {
-      call.fail(unpackThrown(reply[1], ERRORS));
+      call.fail(unpackThrown(reply[1][0], ERRORS));
     } else {
       call.add(reply[1]);
       if (reply[0] !== "done") return;
@@ -129,7 +134,7 @@ export class Thread {
 
   private receiveOpening(reply: Reply): void {
     if (reply[0] === "threw") {
-      this.loadFailure = { error: unpackThrown(reply[1], ERRORS) };
+      this.loadFailure = { error: unpackThrown(reply[1][0], ERRORS) };
       this.end();
     } else if (this.state === "loading") {
       this.hasLoaded = true;
@@ -152,17 +157,22 @@ export class Thread {
     const mustFail = !this.hasAnswered || transferListOf(this.calls[0]?.inputs[0]) !== undefined;
     const unbegun = mustFail ? this.calls.splice(1) : this.takeBack();
     const call = this.calls.pop();
+    const error = this.loadFailure === undefined ? this.exitError(exitCode, call) : this.loadFailure.error;
     if (call !== undefined) {
-      const activity = this.hasLoaded ? `running ${describe(call.name)}` : `loading ${module}`;
-      const why = crash?.cause instanceof Error ? `: ${crash.cause.message}` : "";
-      const message = `a thread exited with code ${exitCode} while ${activity}${why}`;
-      const error = Object.assign(new DispatchError("ERR_THREAD_EXIT", message, crash), { exitCode });
-      call.fail(this.loadFailure === undefined ? error : this.loadFailure.error);
+      call.fail(error);
       this.owner.onAnswer(this, call);
     } else if (crash !== undefined) {
       process.emitWarning(`a thread of ${module} died between tasks: ${inspect(crash.cause)}`);
     }
-    this.owner.onExit(this, unbegun);
+    this.owner.onExit(this, unbegun, error);
+  }
+
+  private exitError(exitCode: number, call: Call | undefined): DispatchError {
+    const { crash, hasLoaded, module } = this;
+    const activity = !hasLoaded ? `loading ${module}` : call ? `running ${describe(call.name)}` : "idle";
+    const why = crash?.cause instanceof Error ? `: ${crash.cause.message}` : "";
+    const message = `a thread exited with code ${exitCode} while ${activity}${why}`;
+    return Object.assign(new DispatchError("ERR_THREAD_EXIT", message, crash), { exitCode });
   }
 
   /** The news of an exit can overtake them. */

@@ -1,9 +1,9 @@
-import { checkInputs, closeTimeout, invalid } from "@dispatchq/core";
+import { checkInputs, closeTimeout } from "@dispatchq/core";
 import type { Executor, Inputs, MapResults, TaskContext } from "@dispatchq/executor";
 import { computeSettings } from "@dispatchq/executor/internal";
 import { Call } from "./call.js";
 import { type Host, mapInBatches } from "./map.js";
-import { checkSettings, isSingleUse, moduleUrl, taskOptions } from "./options.js";
+import { checkExecutor, checkSettings, isSingleUse, moduleUrl, taskOptions } from "./options.js";
 import { Pool } from "./pool.js";
 import type {
   AnyModule,
@@ -19,14 +19,14 @@ import { refusal, Unfinished } from "./unfinished.js";
 /**
  * Runs the exports of a module on worker threads, as tasks in an executor's compute lane.
  *
- * Threads start when they are first needed, and idle ones do not keep the process alive. A thread runs one task
- * at a time, so one that dies, hangs or is aborted costs no other task anything.
+ * Threads past `minThreads` start when they are first needed, and idle ones do not keep the process alive. A thread
+ * runs one task at a time, so one that dies, hangs or is aborted costs no other task anything.
  */
 export class Threads<Module = AnyModule> {
   readonly #host: Host;
 
   constructor(executor: Executor, module: URL | string, options: ThreadsOptions = {}) {
-    if (typeof executor?.stats !== "function") throw invalid("executor", "an Executor", executor);
+    checkExecutor(executor);
     checkSettings(options);
     this.#host = {
       executor,
@@ -38,6 +38,15 @@ export class Threads<Module = AnyModule> {
   /** How many threads there are, busy or idle. */
   get size(): number {
     return this.#host.pool.size;
+  }
+
+  /**
+   * Resolves once `minThreads` threads have loaded the module, and keeps the process alive until then. Rejects with the
+   * error that kept one from loading; a later call tries again.
+   */
+  ready(): Promise<void> {
+    const { pool, unfinished } = this.#host;
+    return unfinished.closed ? Promise.reject(refusal("ready")) : pool.ready();
   }
 
   /**

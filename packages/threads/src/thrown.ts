@@ -43,7 +43,7 @@ function pack(value: unknown, seen: Map<unknown, Thrown>): Thrown | undefined {
   const isError = value instanceof Error || types.isNativeError(value);
   const isContainer =
     Array.isArray(value) || (value != null && Object.getPrototypeOf(value) === Object.prototype);
-  if (!isError && !isContainer) return canCopy(value) ? { value } : undefined;
+  if (!isError && !isContainer) return ArrayBuffer.isView(value) || canCopy(value) ? { value } : undefined;
   if (seen.has(value)) return seen.get(value);
 
   const source = value as Record<string, unknown>;

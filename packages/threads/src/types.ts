@@ -12,6 +12,8 @@ export interface WorkerSettings {
 }
 
 export interface ThreadsOptions extends WorkerSettings {
+  /** So many threads start at once, and one that a task ends is replaced at once. Default 0. */
+  minThreads?: number;
   /**
    * The most threads; further tasks wait for one. Default: `compute.concurrency`, up to four a core or 16 if that is
    * more. Where only the top-level `concurrency` is set, no more than the executor's default concurrency.
@@ -31,8 +33,8 @@ export interface ThreadOptions extends Omit<TaskOptions, "lane">, Nesting {
 }
 
 /**
- * The options of an executor's `map`, in which each batch is one task. With any key, path or `uses`, or an option
- * that is a function of the input, each input is a task of its own.
+ * The options of an executor's `map`, in which each batch is one task. With any key, path or `uses`, an option
+ * that is a function of the input, or a `rate` on the lane, each input is a task of its own.
  */
 export interface ThreadMapOptions<Input = unknown> extends Omit<MapOptions<Input>, "lane">, Nesting {
   /** Gets each value that the export passes to `progress`, with the index of the input that it was running. */

@@ -1,8 +1,9 @@
 // The entry point of every thread. embed-worker.js bundles it, with what it imports, into a string.
 import { once } from "node:events";
 import { type MessagePort, parentPort } from "node:worker_threads";
-import { BATCH_BYTES, NOT_PLAIN, notCopied, plainCopy, sizeOf, toSend } from "./copying.js";
+import { BATCH_BYTES, NOT_PLAIN, notCopied, plainCopy, sizeOf } from "./copying.js";
 import { load, type Work } from "./load.js";
+import { pack, unpack } from "./parcel.js";
 import { reporters, transferListOf } from "./per-thread.js";
 import { type Opening, type Reply, type Request, TURN, UNREAD, WAKE_TIME } from "./protocol.js";
 import { packThrown } from "./thrown.js";
@@ -23,7 +24,7 @@ let find: (name: string) => Work;
 try {
   find = await load(module);
 } catch (error) {
-  send(["threw", packThrown(error)]);
+  sendValue("threw", packThrown(error));
 }
 send(["done", [], 0]);
 
@@ -38,12 +39,13 @@ process.on("exit", flush);
 
 async function serve(): Promise<void> {
   for (; requests.length > 0; requests.shift()) {
-    const [turn, name, inputs, wantsProgress, isQuick] = requests[0];
+    const [turn, name, values, buffers, wantsProgress, isQuick] = requests[0];
     if (Atomics.compareExchange(shared, TURN, turn, turn + 1) !== turn) continue;
     const began = performance.now();
     let elapsed = 0;
     try {
       const work = find(name);
+      const inputs = unpack(values, buffers);
       for (let i = 0, bytes = 0; i < inputs.length && elapsed < TIME_SLICE && bytes < BATCH_BYTES; i++) {
         let output = wantsProgress ? reporting(work, inputs[i], i) : work(inputs[i]);
         if (typeof (output as PromiseLike<unknown> | undefined)?.then === "function") output = await output;
@@ -53,7 +55,7 @@ async function serve(): Promise<void> {
       }
     } catch (error) {
       flush();
-      send(["threw", packThrown(error)]);
+      sendValue("threw", packThrown(error));
       elapsed = performance.now() - began;
     }
     // The process may exit as soon as it has the reply, and what was logged must be out by then.
@@ -85,15 +87,14 @@ function keep(name: string, output: unknown): void {
   }
   flush();
   try {
-    const value = toSend(output);
-    port.postMessage(["outputs", [value]] satisfies Reply, transferListOf(value));
+    sendValue("outputs", output);
   } catch (error) {
     throw notCopied(`the result of ${JSON.stringify(name)}`, error);
   }
 }
 
 function flush(): void {
-  if (outputs.length > 0) send(["outputs", outputs]);
+  if (outputs.length > 0) send(["outputs", outputs, []]);
   outputs = [];
 }
 
@@ -104,7 +105,7 @@ async function reporting(work: Work, input: unknown, index: number): Promise<unk
     if (!isRunning) return;
     Atomics.wait(shared, UNREAD, MAX_UNREAD);
     try {
-      port.postMessage(["progress", value, index] satisfies Reply, transferListOf(value));
+      sendValue("progress", value, index);
     } catch (error) {
       throw notCopied("a progress value", error);
     }
@@ -119,6 +120,12 @@ async function reporting(work: Work, input: unknown, index: number): Promise<unk
 
 function send(reply: Reply): void {
   port.postMessage(reply);
+}
+
+/** For what is not a plain copy, and so may hold buffers. */
+function sendValue(kind: "progress" | "outputs" | "threw", value: unknown, inputIndex?: number): void {
+  const { values, buffers, transfer } = pack([value]);
+  port.postMessage([kind, values, buffers, inputIndex], transfer);
 }
 
 function drain(stream: NodeJS.WriteStream): Promise<unknown> {

@@ -1,7 +1,9 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { Executor } from "@dispatchq/executor";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { Threads } from "../src/index.js";
 import { arrivals, fixture, open, outcome, setUp, shared } from "./set-up.js";
 
 afterEach(() => void vi.useRealTimers());
@@ -54,8 +56,16 @@ test("a module that does not load fails each task with its own error", async () 
   const { threads } = setUp({}, {}, "absent.js");
   const errors = await Promise.all([threads.run("a"), threads.run("b")].map(outcome));
   expect(errors).toMatchObject([{ code: "ERR_MODULE_NOT_FOUND" }, { code: "ERR_MODULE_NOT_FOUND" }]);
-  expect(errors[0].stack).toMatch(/Cannot find module '.*absent.js'\n/);
+  expect(errors[0].stack).toMatch(/Cannot find module '.*absent.js'/);
   expect(errors[0].stack).not.toContain("data:");
+});
+
+test("no error from loading quotes the thread's own code", async () => {
+  for (const module of ["node:absent", "other:absent", "data:text/javascript,import './near.js'"]) {
+    await using threads = new Threads(new Executor(), module);
+    const { stack } = await outcome(threads.run("a"));
+    expect(stack.length).toBeLessThan(2000);
+  }
 });
 
 test("an abort ends the thread, which keeps its key until it has stopped", async () => {

@@ -123,3 +123,28 @@ test.each(["key", "path", "readKey", "readPath"])(
     expect(executor.stats().compute.completed).toBe(100);
   },
 );
+
+const RATE = { limit: 10, interval: 3_600_000 };
+
+test.for([
+  ["on the executor", { rate: RATE }],
+  ["on the lane", { compute: { rate: RATE } }],
+])("a rate %s counts each input", async ([, settings]) => {
+  const { executor, threads } = setUp(settings);
+  const counter = shared();
+  const results = threads.map("step", Array(5000).fill({ counter }));
+  for (const _ of range(10)) await results.next();
+  expect([counter[0], executor.stats().compute.completed]).toEqual([10, 10]);
+  await results.return();
+});
+
+test("a rate that is set during a map counts each input of the batches that follow", async () => {
+  const { executor, threads } = setUp({ queueLimit: 1 });
+  const results = threads.map("echo", range(100_000), { maxBatch: 50 });
+  for (const _ of range(1000)) await results.next();
+  executor.configure({ rate: { limit: 1e6, interval: 1000 } });
+  const { submitted } = executor.stats().compute;
+  for (const _ of range(1000)) await results.next();
+  expect(executor.stats().compute.submitted - submitted).toBeGreaterThan(700);
+  await results.return();
+});

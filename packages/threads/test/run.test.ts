@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { getEventListeners } from "node:events";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { SHARE_ENV } from "node:worker_threads";
 import { PermanentError, RetryAfterError } from "@dispatchq/core";
@@ -200,4 +201,11 @@ test("misuse throws by name, and starts nothing", async () => {
   expect(() => transfer("text")).toThrow(/^the value to transfer must be an object/);
   await threads.close();
   expect(executor.stats().compute.submitted).toBe(0);
+});
+
+test("an executor from a second copy of its package is refused, with the cure", () => {
+  const other = createRequire(import.meta.url)("../../executor/dist/index.cjs");
+  expect(() => new Threads(new other.Executor(), fixture("work.js"))).toThrow(
+    /two copies of @dispatchq\/executor.*npm ls/,
+  );
 });

@@ -1,0 +1,58 @@
+import { types } from "node:util";
+import type { Transferable } from "node:worker_threads";
+import { transferListOf } from "./per-thread.js";
+import { type Binary, binaryIn, copyView, isObject, replaceViews } from "./views.js";
+
+/** A copy of ours is moved from this many bytes on. A smaller one is quicker to copy again. */
+const WORTH_MOVING = 64 * 1024;
+/** A message copies its bytes twice. From this size on, one copy that is then moved takes half the time. */
+const HUGE = 16 * 1024 * 1024;
+
+/** Values on their way between threads, in one message. */
+export interface Parcel {
+  readonly values: unknown[];
+  /** The views among them that are `Buffer`s. A clone keeps their identity, but not their class. */
+  readonly buffers: Uint8Array[];
+  /** For `postMessage`. */
+  readonly transfer: Transferable[];
+}
+
+/** Leaves the values as they are. Of a buffer that they use only in part, only that part will cross. O(size). */
+export function pack(values: readonly unknown[]): Parcel {
+  const parcel: Parcel = { values: values.slice(), buffers: [], transfer: [] };
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (!isObject(value)) continue;
+    const moved = transferListOf(value) ?? [];
+    for (const item of moved) parcel.transfer.push(item);
+    const binary = binaryIn(value);
+    if (binary === undefined) continue;
+    const copies = new Map(viewsToCopy(binary, moved).map((view) => [view, copyView(view)]));
+    if (copies.size > 0) parcel.values[index] = replaceViews(value, copies);
+    for (const view of binary.views) {
+      const copy = copies.get(view);
+      if (Buffer.isBuffer(view)) parcel.buffers.push((copy ?? view) as Uint8Array);
+      if (copy !== undefined && copy.byteLength >= WORTH_MOVING)
+        parcel.transfer.push(copy.buffer as ArrayBuffer);
+    }
+  }
+  return parcel;
+}
+
+/** The values of a parcel that has arrived. */
+export function unpack(values: unknown[], buffers: readonly Uint8Array[]): unknown[] {
+  for (const buffer of buffers) Object.setPrototypeOf(buffer, Buffer.prototype);
+  return values;
+}
+
+/** Those whose buffer need not cross as it is, and is larger than all of its views together, or huge. */
+function viewsToCopy({ views, buffers }: Binary, moved: readonly Transferable[]): ArrayBufferView[] {
+  const whole = new Set<unknown>([...buffers, ...moved]);
+  const used = new Map<ArrayBufferLike, number>();
+  for (const { buffer, byteLength } of views) used.set(buffer, (used.get(buffer) ?? 0) + byteLength);
+  return [...views].filter(({ buffer, byteLength }) => {
+    if (whole.has(buffer) || types.isSharedArrayBuffer(buffer)) return false;
+    const bytes = used.get(buffer) as number;
+    return bytes < buffer.byteLength || (bytes === byteLength && bytes >= HUGE);
+  });
+}
