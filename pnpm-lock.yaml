@@ -63,6 +63,9 @@ importers:
       '@dispatchq/hosts':
         specifier: workspace:^
         version: link:../packages/hosts
+      '@dispatchq/ladder':
+        specifier: workspace:^
+        version: link:../packages/ladder
       '@dispatchq/linked-list':
         specifier: workspace:^
         version: link:../packages/linked-list
@@ -174,6 +177,9 @@ importers:
       '@dispatchq/hosts':
         specifier: workspace:^
         version: link:../packages/hosts
+      '@dispatchq/ladder':
+        specifier: workspace:^
+        version: link:../packages/ladder
       '@dispatchq/linked-list':
         specifier: workspace:^
         version: link:../packages/linked-list
@@ -315,6 +321,9 @@ importers:
         specifier: ^3.0.0
         version: 3.0.0
     devDependencies:
+      '@dispatchq/ladder':
+        specifier: workspace:^
+        version: link:../ladder
       '@dispatchq/linked-list':
         specifier: workspace:^
         version: link:../linked-list
@@ -333,6 +342,9 @@ importers:
       '@dispatchq/executor':
         specifier: workspace:^
         version: link:../executor
+      '@dispatchq/ladder':
+        specifier: workspace:^
+        version: link:../ladder
       '@dispatchq/linked-list':
         specifier: workspace:^
         version: link:../linked-list
@@ -345,6 +357,10 @@ importers:
       '@dispatchq/two-level':
         specifier: workspace:^
         version: link:../two-level
+    devDependencies:
+      '@dispatchq/conformance':
+        specifier: workspace:^
+        version: link:../conformance
 
   packages/executor:
     dependencies:
@@ -364,6 +380,9 @@ importers:
         specifier: ^2.1.0
         version: 2.1.0
     devDependencies:
+      '@dispatchq/ladder':
+        specifier: workspace:^
+        version: link:../ladder
       '@dispatchq/linked-list':
         specifier: workspace:^
         version: link:../linked-list
@@ -380,6 +399,9 @@ importers:
         specifier: workspace:^
         version: link:../dispatcher
     devDependencies:
+      '@dispatchq/ladder':
+        specifier: workspace:^
+        version: link:../ladder
       '@dispatchq/linked-list':
         specifier: workspace:^
         version: link:../linked-list
@@ -401,6 +423,16 @@ importers:
       piscina-4:
         specifier: npm:piscina@^4.9.2
         version: piscina@4.9.4
+
+  packages/ladder:
+    dependencies:
+      '@dispatchq/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@dispatchq/conformance':
+        specifier: workspace:^
+        version: link:../conformance
 
   packages/linked-list:
     dependencies:

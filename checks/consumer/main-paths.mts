@@ -4,6 +4,7 @@ import {
   DispatchError,
   Dispatcher,
   Executor,
+  ladder,
   linkedList,
   orderedMap,
   Sequencer,
@@ -91,7 +92,7 @@ async function ordering(): Promise<void> {
 }
 
 export async function runMainPaths(): Promise<void> {
-  for (const backend of [linkedList, orderedMap, twoLevel]) {
+  for (const backend of [ladder, linkedList, orderedMap, twoLevel]) {
     queueing(backend);
     await dispatching(backend);
     await executing(backend);

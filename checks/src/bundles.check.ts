@@ -8,12 +8,19 @@ import { measureSizes, SIZE_TABLE, SIZES_PAGE } from "./size-table.js";
 const TOLERANCE = 0.25;
 const REMEDY = "run `bash .ci/run write-sizes`";
 
-test("importing only twoLevel from dispatchq bundles nothing else", async () => {
-  const { sources } = await bundle('export { twoLevel } from "dispatchq";');
-  assert(sources.some((file) => file.startsWith("packages/two-level/")));
-  const needed = /^packages\/(two-level\/|core\/dist\/(checks|walking-backend)\.js)/;
+for (const [name, folder] of Object.entries({ twoLevel: "two-level", ladder: "ladder" })) {
+  test(`importing only ${name} from dispatchq bundles nothing else`, async () => {
+    const { sources } = await bundle(`export { ${name} } from "dispatchq";`);
+    const shared = /^packages\/core\/dist\/(bitset|checks|walking-backend)\.js/;
+    const folders = sources.filter((file) => !shared.test(file)).map((file) => file.split("/")[1]);
+    assert.deepEqual([...new Set(folders)], [folder]);
+  });
+}
+
+test("a program that does not import ladder bundles none of it", async () => {
+  const { sources } = await bundle('export { Dispatcher, Executor, Sequencer, Updater } from "dispatchq";');
   assert.deepEqual(
-    sources.filter((file) => !needed.test(file)),
+    sources.filter((file) => file.startsWith("packages/ladder/")),
     [],
   );
 });

@@ -1,5 +1,6 @@
 export { unwatchAbort, watchAbort } from "./abort.js";
 export type { Backend, BackendFactory, Ticket } from "./backend.js";
+export { Bitset } from "./bitset.js";
 export {
   checkBoolean,
   checkChoice,
@@ -38,6 +39,7 @@ export {
 } from "./limits.js";
 export { nextRealTurn, nextTurn } from "./next-turn.js";
 export { Numbering } from "./numbering.js";
+export { recording } from "./recording.js";
 export {
   type Backoff,
   backoff,

@@ -7,6 +7,7 @@ export {
   PermanentError,
   RetryAfterError,
   type RetryOptions,
+  recording,
   type Ticket,
   WalkingBackend,
 } from "@dispatchq/core";
@@ -60,6 +61,7 @@ export {
   type UseOption,
   type Uses,
 } from "@dispatchq/executor";
+export { ladder } from "@dispatchq/ladder";
 export { linkedList } from "@dispatchq/linked-list";
 export type { Snapshot } from "@dispatchq/ordered-map";
 export { type OrderedMap, orderedMap } from "@dispatchq/ordered-map";

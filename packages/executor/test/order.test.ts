@@ -1,3 +1,4 @@
+import { ladder } from "@dispatchq/ladder";
 import { linkedList } from "@dispatchq/linked-list";
 import { orderedMap } from "@dispatchq/ordered-map";
 import { twoLevel } from "@dispatchq/two-level";
@@ -18,7 +19,7 @@ function served(order: Order, compositions: number[]) {
   return indexes.sort((a, b) => turn(a) - turn(b) || first(a) - first(b));
 }
 
-describe.each(Object.entries({ default: undefined, twoLevel, orderedMap, linkedList }))(
+describe.each(Object.entries({ default: undefined, twoLevel, ladder, orderedMap, linkedList }))(
   "on %s",
   (_, backend) => {
     test("each order serves as it says, also when it is chosen after the tasks were queued", async () => {

@@ -1,4 +1,4 @@
-import { Bitset } from "./bitset.js";
+import { Bitset } from "@dispatchq/core";
 import { NONE, type SlotList } from "./slot-list.js";
 import { type Stretch, spread, stretchEndingAt } from "./stretch.js";
 

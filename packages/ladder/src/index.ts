@@ -1,0 +1,1 @@
+export { ladder } from "./ladder.js";
