@@ -14,7 +14,7 @@ export function instrumentExecutor(executor: Executor, recorder: Recorder): () =
       destination: lane,
       spanName: name === `task ${id}` ? undefined : name,
       // An attempt starts in its submitter's async context.
-      parent: context.active(),
+      senders: [{ context: context.active(), age: waitTime }],
       attributes: {
         "messaging.message.id": `${id}`,
         "messaging.message.conversation_id": `${composition}`,

@@ -1,9 +1,8 @@
 import type { DispatchError } from "@dispatchq/core";
 import type { Outcome } from "@dispatchq/executor";
-import { context, propagation, ROOT_CONTEXT, trace } from "@opentelemetry/api";
+import { context } from "@opentelemetry/api";
+import { type Carrier, fromCarrier, toCarrier } from "./lineage.js";
 import type { Attempt, Backlog, Recorder } from "./recorder.js";
-
-type Carrier = Record<string, string>;
 
 interface StartedJob {
   readonly job: {
@@ -32,11 +31,7 @@ export interface Queue {
 
 export function instrumentQueue(queue: Queue, recorder: Recorder): () => void {
   const stopIntercepting = queue.intercept({
-    carry() {
-      const carrier: Carrier = {};
-      propagation.inject(context.active(), carrier);
-      return Object.keys(carrier).length === 0 ? undefined : carrier;
-    },
+    carry: () => toCarrier(context.active()),
     attempt(jobs, run) {
       const result = recorder.record(attemptOf(jobs), async (fail) => {
         const results = await run();
@@ -74,27 +69,21 @@ function errorAt(results: unknown, index: number): Error | undefined {
   return Array.isArray(results) && results[index] instanceof Error ? results[index] : undefined;
 }
 
-/** A span has one parent, so that of a batch starts a trace, and links to the code that added each job. */
 function attemptOf(jobs: readonly StartedJob[]): Attempt {
-  const senders = jobs.map(({ carried }) => propagation.extract(ROOT_CONTEXT, carried ?? {}));
   const [{ job, waited }] = jobs;
-  const shared = { destination: job.name, waits: jobs.map(({ waited }) => waited) };
-  if (jobs.length > 1) {
-    const links = senders
-      .flatMap((sender) => trace.getSpanContext(sender) ?? [])
-      .map((context) => ({ context }));
-    return {
-      ...shared,
-      parent: ROOT_CONTEXT,
-      links,
-      attributes: { "messaging.batch.message_count": jobs.length },
-    };
-  }
-  const attributes = {
-    "messaging.message.id": `${job.id}`,
-    "messaging.message.conversation_id": `${job.composition}`,
-    "dispatchq.attempt": job.attempt,
-    "dispatchq.wait.duration": waited / 1000,
+  const attributes =
+    jobs.length > 1
+      ? { "messaging.batch.message_count": jobs.length }
+      : {
+          "messaging.message.id": `${job.id}`,
+          "messaging.message.conversation_id": `${job.composition}`,
+          "dispatchq.attempt": job.attempt,
+          "dispatchq.wait.duration": waited / 1000,
+        };
+  return {
+    destination: job.name,
+    senders: jobs.map(({ carried }) => fromCarrier(carried)),
+    attributes,
+    waits: jobs.map(({ waited }) => waited),
   };
-  return { ...shared, parent: senders[0], attributes };
 }

@@ -2,17 +2,16 @@ import type { Outcome } from "@dispatchq/executor";
 import {
   type Attributes,
   type BatchObservableCallback,
-  type Context,
   type Counter,
   context,
   type Histogram,
-  type Link,
   type Meter,
   SpanKind,
   SpanStatusCode,
   type Tracer,
   trace,
 } from "@opentelemetry/api";
+import { placeUnder, type Sender } from "./lineage.js";
 
 /** One call of a task's function or of a job's handler. */
 export interface Attempt {
@@ -20,8 +19,8 @@ export interface Attempt {
   readonly destination: string;
   /** Default: "process" and the destination. */
   readonly spanName?: string;
-  readonly parent: Context;
-  readonly links?: Link[];
+  /** One for each of its jobs. */
+  readonly senders: readonly Sender[];
   /** For the span alone. */
   readonly attributes: Attributes;
   /** How long each of its jobs waited, in ms. */
@@ -81,7 +80,8 @@ export class Recorder {
     attempt: Attempt,
     run: (fail: (error: unknown) => void) => Promise<Result>,
   ): Promise<Result> {
-    const { destination, spanName = `process ${destination}`, parent, links } = attempt;
+    const { destination, spanName = `process ${destination}` } = attempt;
+    const { parent, links } = placeUnder(attempt.senders);
     const labels = this.labels(destination);
     for (const wait of attempt.waits) this.waitTime.record(wait / 1000, labels);
     const operation: Attributes = { ...labels, "messaging.operation.name": "process" };
@@ -123,8 +123,13 @@ export class Recorder {
       description: "The age of the oldest work that is waiting to start.",
       unit: "s",
     });
+    // The SDK goes on exporting a gauge's last value, so a destination that has gone must be reported as empty.
+    const emptied = new Map<string, Backlog>();
     const collect: BatchObservableCallback = async (result) => {
-      for (const [destination, { counts, oldestWaiting }] of await read()) {
+      const present = await read();
+      for (const [destination, { counts, oldestWaiting }] of new Map([...emptied, ...present])) {
+        const zeros = Object.fromEntries(Object.keys(counts).map((state) => [state, 0]));
+        emptied.set(destination, { counts: zeros, oldestWaiting: 0 });
         const labels = this.labels(destination);
         result.observe(age, oldestWaiting / 1000, labels);
         for (const [state, count] of Object.entries(counts))

@@ -3,7 +3,7 @@ import { Executor } from "@dispatchq/executor";
 import { instrument } from "@dispatchq/otel";
 import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { describe, expect, test, vi } from "vitest";
-import { idOf, prometheus, spans, under } from "./sdk.js";
+import { chainedTraces, idOf, prometheus, spans, under } from "./sdk.js";
 
 function instrumented(settings?, options?) {
   const executor = new Executor(settings);
@@ -155,4 +155,13 @@ test("a bad target or option is refused by name", () => {
   expect(() => instrument(undefined)).toThrow("target must be an Executor or a PostgresQueue");
   expect(() => instrument(new Executor(), { name: 7 })).toThrow("name must be a string");
   expect(() => instrument(new Executor(), { tracer: {} })).toThrow('has no option "tracer"');
+});
+
+test("a task that submits itself again makes a chain of linked traces", async () => {
+  const executor = new Executor();
+  instrument(executor);
+  const again = (n) => executor.run(() => void (n < 70 && again(n + 1)), { key: "again" });
+  again(1);
+  await executor.idle();
+  await vi.waitFor(() => expect(chainedTraces()).toEqual([32, 32, 6]));
 });

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { instrument } from "@dispatchq/otel";
 import { PostgresQueue } from "@dispatchq/postgres";
-import { propagation, trace } from "@opentelemetry/api";
+import { context, propagation, trace } from "@opentelemetry/api";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { idOf, prometheus, spans, under } from "./sdk.js";
+import { chainedTraces, idOf, prometheus, spans, under } from "./sdk.js";
 
 const directory = mkdtempSync(join(tmpdir(), "dispatchq-otel-"));
 const producer = JSON.parse(
@@ -104,4 +104,45 @@ test.for([
   const { value } = await scrape();
   expect(value("dispatchq_outcomes_total", name, "failed")).toBe(1);
   expect(value("dispatchq_outcomes_total", name, "completed")).toBeUndefined();
+});
+
+test("the gauges of a name that the queue no longer knows fall to 0", async () => {
+  const scrape = await instrumented();
+  const gauges = async () => {
+    const { value } = await scrape();
+    return [value("dispatchq_depth", "passing"), Math.sign(value("dispatchq_oldest_age", "passing"))];
+  };
+  const id = await queue.add("passing");
+  await vi.waitFor(async () => expect(await gauges()).toEqual([1, 1]));
+  const stats = vi.spyOn(queue, "stats").mockResolvedValue({});
+  expect([await gauges(), await gauges()]).toEqual(Array(2).fill([0, 0]));
+  stats.mockRestore();
+  expect(await gauges()).toEqual([1, 1]);
+  await queue.cancel({ id });
+});
+
+test("a job that adds itself again makes a chain of linked traces", async () => {
+  await instrumented();
+  await queue.add("again", 1, { key: "again" });
+  await work({ again: (n) => n < 70 && queue.add("again", n + 1, { key: "again" }) }, 70);
+  expect(chainedTraces()).toEqual([32, 32, 6]);
+});
+
+test.for([
+  [59, true],
+  [61, false],
+])("a job that starts %i minutes after its add is in its sender's trace: %s", async ([minutes, isUnder]) => {
+  await instrumented();
+  const baggage = propagation.createBaggage({ tenant: { value: "acme" } });
+  const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() - minutes * 60_000);
+  const sender = await context.with(propagation.setBaggage(context.active(), baggage), () =>
+    under("request", () => queue.add("late")),
+  );
+  clock.mockRestore();
+  const tenants = [];
+  await work({ late: () => tenants.push(propagation.getActiveBaggage().getEntry("tenant").value) }, 1);
+  const [{ parentSpanContext, links }] = spans();
+  expect([parentSpanContext?.spanId, links[0]?.context.spanId, tenants]).toEqual(
+    isUnder ? [idOf(sender), undefined, ["acme"]] : [undefined, idOf(sender), ["acme"]],
+  );
 });

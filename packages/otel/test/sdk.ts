@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { PrometheusExporter } from "@opentelemetry/exporter-prometheus";
 import { MeterProvider } from "@opentelemetry/sdk-metrics";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
-import { beforeEach, onTestFinished } from "vitest";
+import { beforeEach, expect, onTestFinished } from "vitest";
 
 const exporter = new InMemorySpanExporter();
 const provider = new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] });
@@ -40,4 +40,18 @@ export async function prometheus() {
     return { text, value };
   }
   return { meterProvider, scrape };
+}
+
+/** How many spans each trace has, in order. Each trace but the first must link to the span that ended before it. */
+export function chainedTraces() {
+  const sizes = [];
+  for (const [index, span] of spans().entries()) {
+    const before = spans()[index - 1];
+    if (span.spanContext().traceId === before?.spanContext().traceId) sizes[sizes.length - 1]++;
+    else {
+      expect(span.links.map(({ context }) => context.spanId)).toEqual(before ? [idOf(before)] : []);
+      sizes.push(1);
+    }
+  }
+  return sizes;
 }
