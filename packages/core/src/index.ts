@@ -37,7 +37,7 @@ export {
   type UseOption,
   type Uses,
 } from "./limits.js";
-export { nextRealTurn, nextTurn } from "./next-turn.js";
+export { nextRealTurn, nextTurn, tidyLater } from "./next-turn.js";
 export { Numbering } from "./numbering.js";
 export { recording } from "./recording.js";
 export {

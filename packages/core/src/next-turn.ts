@@ -35,3 +35,10 @@ export function nextTurn(callback: () => void): void {
   nextRealTurn(arrive);
   const immediate = setImmediate?.(arrive);
 }
+
+const realTimeout = setTimeout;
+
+/** A timer that only frees memory. It keeps no process alive, and a test's fake timers do not see it. */
+export function tidyLater(callback: () => void, delay: number): void {
+  (realTimeout(callback, delay) as { unref?(): void }).unref?.();
+}

@@ -57,7 +57,7 @@ export async function commit<T, K, Version>(
         const reason = `another writer won ${losses} times in a row (attempts)`;
         throw new DispatchError("ERR_LOCKED", `key ${describe(key)} was not updated: ${reason}`);
       }
-      await sleep(waitAfterLoss(backoff(policy, losses), losses));
+      await sleep(waitAfterLoss(backoff(policy, losses), losses, performance.now() - began));
       began = performance.now();
     }
   } catch (error) {

@@ -13,7 +13,8 @@ import {
 import { twoLevel } from "@dispatchq/two-level";
 import { commit, type LossPolicy, type Pending, type Store, type Update } from "./batch.js";
 import { type Key, normalizeKey } from "./key.js";
-import { Pauses, sleep } from "./rivals.js";
+import { Recent } from "./recent.js";
+import { Pace, sleep } from "./rivals.js";
 
 export interface UpdaterOptions<T, K, Version> extends Store<T, K, Version> {
   /** The most updates that share one read and one write. Default 100. */
@@ -41,7 +42,7 @@ const BATCHES_PER_TURN = 64;
  * Many writers, one compare-and-swap value per key. One owner per key applies the queued updates in order, with
  * one read and one write a batch, so writers in this process never race each other.
  *
- * `update` is O(1). A key with nothing queued takes no memory.
+ * `update` is O(1). A key that has had nothing queued for a second takes no memory.
  */
 // biome-ignore lint/suspicious/noExplicitAny: `new Updater<T>()` cannot infer the version, and must not reject its use
 export class Updater<T, K extends Key = string, Version = any> {
@@ -57,8 +58,8 @@ export class Updater<T, K extends Key = string, Version = any> {
   /** A batch belongs to no one caller, so `read` and `write` see the context that the updater was made in. */
   private readonly context = new AsyncContext("dispatchq");
   private batches = 0;
-  /** Those of the last owner to end. One caller that awaits each update ends and restarts its owner every time. */
-  private lastPauses: Pauses | undefined = undefined;
+  /** They outlast their owners, as a caller that awaits each update ends and restarts its key's owner every time. */
+  private readonly paces = new Recent<Pace>();
   private readonly idleWaiters: (() => void)[] = [];
 
   constructor(options: UpdaterOptions<T, K, Version>) {
@@ -136,19 +137,20 @@ export class Updater<T, K extends Key = string, Version = any> {
   private async own(name: string, key: K, queue: Queue<T>): Promise<void> {
     // Updates made in one tick share the first batch.
     await undefined;
-    const { lastPauses } = this;
-    const pauses = lastPauses?.key === name && lastPauses.isStillBusy ? lastPauses : new Pauses(name);
+    const pace = this.paces.get(name) ?? new Pace();
     while (queue.size > 0) {
+      const wait = pace.wait();
+      if (wait > 0) await sleep(wait);
       // A batch is closed before its read, so that no update sees a value older than its own call.
       const batch = queue.takeMany(this.maxBatch);
+      if (batch.length === 0) break;
       for (const { unwatch } of batch) unwatch?.();
       const { losses, duration } = await commit(this.store, key, batch, this.policy);
-      const pause = pauses.after(losses, duration);
-      if (pause > 0) await sleep(pause);
+      pace.record(losses, duration);
       // The turn also lets the callers that were just answered join the next batch.
-      else if (queue.size > 0 || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
+      if (queue.size > 0 || ++this.batches % BATCHES_PER_TURN === 0) await new Promise<void>(nextTurn);
     }
-    this.lastPauses = pauses;
+    this.paces.set(name, pace);
     delete this.queues[name];
     if (--this.owners === 0) for (const resolve of this.idleWaiters.splice(0)) resolve();
   }
