@@ -22,6 +22,8 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # npm trusts this workflow's identity, so there is no token to store. That needs the npm of Node 24 or later.
+      id-token: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -37,4 +39,3 @@ jobs:
           publish: npm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -5,7 +5,7 @@ import { root, run, scratchFolder } from "./shell.js";
 
 /** The programs in `checks/consumer` that need only the umbrella. */
 export const UMBRELLA_PROGRAMS = ["import.mts", "require.cts"];
-export const ALL_PROGRAMS = [...UMBRELLA_PROGRAMS, "p-queue.mts", "piscina.mts", "others.mts"];
+export const ALL_PROGRAMS = [...UMBRELLA_PROGRAMS, "p-queue.mts", "piscina.mts", "others.mts", "options.mts"];
 export const OPTIONAL_PEERS = ["p-queue@9", "piscina@5", "@electric-sql/pglite@0.6"];
 
 /** The declarations of these do not pass the strictest settings by themselves. */

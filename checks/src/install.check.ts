@@ -1,14 +1,25 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ALL_PROGRAMS, compileAndRun, newConsumer, OPTIONAL_PEERS, UMBRELLA_PROGRAMS } from "./consumer.js";
+import {
+  ALL_PROGRAMS,
+  compile,
+  compileAndRun,
+  newConsumer,
+  OPTIONAL_PEERS,
+  UMBRELLA_PROGRAMS,
+} from "./consumer.js";
+import { codeBlocks } from "./markdown.js";
 import { freshClone, root, run, scratchFolder } from "./shell.js";
 import { pack } from "./workspace.js";
 
-test("every package installs from its tarball, type-checks and runs", async () => {
-  await compileAndRun(await newConsumer([...(await pack()), ...OPTIONAL_PEERS]), ALL_PROGRAMS);
+test("every package installs from its tarball, type-checks and runs, with the newest types too", async () => {
+  const folder = await newConsumer([...(await pack()), ...OPTIONAL_PEERS]);
+  await compileAndRun(folder, ALL_PROGRAMS);
+  await run(folder, ["npm", "install", "--no-audit", "--no-fund", "typescript@7", "@types/node@26"]);
+  await compile(folder, ALL_PROGRAMS);
 });
 
 for (const [host, other] of [
@@ -36,9 +47,7 @@ test("the umbrella installs from a git URL, type-checks and runs", async () => {
 
 test("the README alone takes an empty folder to a running executor, threads and PostgreSQL queue", async () => {
   const [clone, folder] = [await freshClone(), scratchFolder()];
-  const readme = readFileSync(join(clone, "README.md"), "utf8");
-  const blocks = (language: string): string[] =>
-    [...readme.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+  const blocks = (language: string): string[] => codeBlocks(join(clone, "README.md"), language);
 
   const install = blocks("sh").find((code) => code.includes("/path/to/dispatchq"));
   assert(install, "the README must say how to install");

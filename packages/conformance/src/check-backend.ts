@@ -7,11 +7,11 @@ import { tryRelease } from "./release.js";
 
 export interface CheckOptions {
   /** Chooses the random programs: the same seed gives the same result. Default 1. */
-  seed?: number;
+  seed?: number | undefined;
   /** How many short programs to run. One program of bursts runs for every 25 of them. Default 500. */
-  runs?: number;
+  runs?: number | undefined;
   /** The most tasks that one burst pushes. Set it above any size at which your storage changes. Default 5,000. */
-  maxBurst?: number;
+  maxBurst?: number | undefined;
 }
 
 /** What a passing check covered. */

@@ -17,13 +17,13 @@ export interface Rate {
 /** A limit that tasks name in `uses`. Each of its keys has the whole of it. */
 export interface NamedLimit {
   /** The total amount that may be in use at once. Default: no bound. */
-  concurrency?: number;
+  concurrency?: number | undefined;
   /** The total amount that may start in a window. Default: no bound. */
-  rate?: Rate | null;
+  rate?: Rate | null | undefined;
 }
 
 /** How a task uses one limit. A string is the key alone. */
-export type UseOption = string | { key?: string | number; amount?: number };
+export type UseOption = string | { key?: string | number | undefined; amount?: number | undefined };
 
 /** The limits that a task uses, by name. */
 export type Uses = Readonly<Record<string, UseOption | undefined>>;

@@ -11,15 +11,15 @@ export interface RetryOptions {
   /** How many times to run at most, counting the first. */
   attempts: number;
   /** The wait before the second attempt, in ms. Default 100. */
-  delay?: number;
+  delay?: number | undefined;
   /** What each further wait is multiplied by. Default 2; 1 keeps the wait constant. */
-  factor?: number;
+  factor?: number | undefined;
   /** Where the wait stops growing, in ms. Default: a minute, or 60 times `delay` if that is longer. */
-  maxDelay?: number;
+  maxDelay?: number | undefined;
   /** Adds up to this share to each wait, at random, so that tasks which failed together part. Default 0.25. */
-  jitter?: number;
+  jitter?: number | undefined;
   /** Whether to try again after this error. `attempt` counts from 1. Default: after any error. */
-  when?: (error: unknown, attempt: number) => boolean;
+  when?: ((error: unknown, attempt: number) => boolean) | undefined;
 }
 
 /** How a wait grows with each failure. */

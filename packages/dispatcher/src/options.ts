@@ -13,28 +13,28 @@ import type { Reservation } from "./reservation.js";
 
 export interface DispatcherOptions {
   /** What keeps the tasks in order. Default `twoLevel`. */
-  backend?: BackendFactory;
+  backend?: BackendFactory | undefined;
   /** Which task goes first within a priority. Default `"oldest-first"`. */
-  order?: Order;
+  order?: Order | undefined;
   /** How often `prefer` may pass over the first suitable task. Default 1,000; `Infinity` is allowed. */
-  maxSkips?: number;
+  maxSkips?: number | undefined;
 }
 
 /** Where a task may run. */
 export interface Route {
   lane: Lane;
   /** The engine types that can run it. Without this, it suits every engine. */
-  engines?: readonly string[];
+  engines?: readonly string[] | undefined;
   /** Where its data is: one place, or several. An engine that prefers any of them takes it early. */
-  locality?: string | readonly string[];
+  locality?: string | readonly string[] | undefined;
 }
 
 /** Where a task may run, and how soon. */
 export interface Placement extends Route {
   /** Any finite number. The highest goes first, whatever an engine prefers. Default 0. */
-  priority?: number;
+  priority?: number | undefined;
   /** From `reserve()`. The task ranks as if it had been pushed then. */
-  reservation?: Reservation;
+  reservation?: Reservation | undefined;
 }
 
 /** A composition from `Dispatcher.open()`. It keeps its age while it has no task queued, and needs no closing. */
@@ -47,23 +47,23 @@ export interface Composition<T = unknown> {
 
 export interface PushOptions extends Placement {
   /** A number (lower is older) or a handle from `open()`. Without it, the task starts a new youngest one. */
-  composition?: number | Composition;
+  composition?: number | Composition | undefined;
 }
 
 /** What an engine asks for. */
 export interface Query<T> {
   lane: Lane;
   /** The engine's type. Without it, every task suits. */
-  engine?: string;
+  engine?: string | undefined;
   /** Take the first suitable task with this locality, if there is one. In a list, the best comes first. */
-  prefer?: string | readonly string[];
+  prefer?: string | readonly string[] | undefined;
   /** Only tasks that pass this suit. It is asked of each task in turn, so it costs O(tasks skipped). */
-  where?: (task: T) => boolean;
+  where?: ((task: T) => boolean) | undefined;
 }
 
 export interface NextOptions extends Omit<Query<unknown>, "where"> {
   /** Ends the wait, rejecting with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** Whether a push has only a lane, a composition and a priority. */

@@ -161,7 +161,7 @@ export class Executor {
    * Resumes, refuses new work with `ERR_CLOSED`, and resolves once the accepted work has finished, which includes
    * open compositions and children. After `timeout` ms it signals and rejects what is left, and resolves.
    */
-  close(options: { timeout?: number } = {}): Promise<void> {
+  close(options: { timeout?: number | undefined } = {}): Promise<void> {
     const timeout = closeTimeout(options);
     const { activity } = this.#intake;
     activity.isClosed = true;
@@ -211,7 +211,7 @@ export class Executor {
    * Lists the unfinished tasks in submission order. Each `waitsFor` names the earliest `limit` tasks that it
    * conflicts with: 100 by default, because n tasks on one key would make n²/2 names. O(n × limit) at most.
    */
-  inspect(options: { limit?: number } = {}): TaskSummary[] {
+  inspect(options: { limit?: number | undefined } = {}): TaskSummary[] {
     checkOptions("inspect options", options, ["limit"]);
     const { limit = 100 } = options;
     checkLimit("limit", limit, 0);

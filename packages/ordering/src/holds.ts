@@ -6,15 +6,15 @@ import { normalizePath } from "./path.js";
 /** The task options that decide which tasks conflict. */
 export interface OrderingOptions {
   /** Tasks that share a key run one at a time, in submission order. */
-  key?: Key | readonly Key[];
+  key?: Key | readonly Key[] | undefined;
   /** So do tasks where one's path equals or lies under the other's. */
-  path?: string | readonly string[];
+  path?: string | readonly string[] | undefined;
 }
 
 /** As `key` and `path`, for a task that only reads. Readers wait for earlier writers, but not for each other. */
 export interface ReaderOptions {
-  readKey?: Key | readonly Key[];
-  readPath?: string | readonly string[];
+  readKey?: Key | readonly Key[] | undefined;
+  readPath?: string | readonly string[] | undefined;
 }
 
 /**

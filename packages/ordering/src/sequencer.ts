@@ -17,13 +17,13 @@ export interface SequencerOptions {
    */
   onGap: (missing: number[]) => unknown;
   /** The first id. Default 1. */
-  first?: number;
+  first?: number | undefined;
   /** How long an id may be missing before `onGap` hears of it, in ms. Default 2,000. */
-  gapTimeout?: number;
+  gapTimeout?: number | undefined;
   /** How many ids may wait for earlier ones. Default 100,000. */
-  maxBuffered?: number;
+  maxBuffered?: number | undefined;
   /** Called when `onGap` throws or rejects. `onGap` is called again regardless. Default `console.error`. */
-  onError?: (error: unknown) => void;
+  onError?: ((error: unknown) => void) | undefined;
 }
 
 interface Buffered {

@@ -18,18 +18,18 @@ import { Pace, sleep } from "./rivals.js";
 
 export interface UpdaterOptions<T, K, Version> extends Store<T, K, Version> {
   /** The most updates that share one read and one write. Default 100. */
-  maxBatch?: number;
+  maxBatch?: number | undefined;
   /** How many writes a batch may lose before it rejects with `ERR_LOCKED`. Default 20. */
-  attempts?: number;
+  attempts?: number | undefined;
   /** The longest wait after a first lost write, in ms. It doubles with each loss. Default 2. */
-  delay?: number;
+  delay?: number | undefined;
   /** The longest wait after any lost write, in ms. Default 500, or `delay` if that is longer. */
-  maxDelay?: number;
+  maxDelay?: number | undefined;
 }
 
 export interface UpdateOptions {
   /** Withdraws the update while it is queued. Once its batch has begun, it may be written, so it runs its course. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** A key's updates in order, each with what ends the watch on its signal. */

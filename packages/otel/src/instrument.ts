@@ -7,11 +7,11 @@ import { Recorder } from "./recorder.js";
 
 export interface InstrumentOptions {
   /** Tells its spans and metrics from those of others. Default: `"executor"` or `"postgres"`, numbered from the second on. */
-  name?: string;
+  name?: string | undefined;
   /** Default: the global one. */
-  tracerProvider?: TracerProvider;
+  tracerProvider?: TracerProvider | undefined;
   /** Default: the global one, which must be registered by now. */
-  meterProvider?: MeterProvider;
+  meterProvider?: MeterProvider | undefined;
 }
 
 const SCOPE = "@dispatchq/otel";

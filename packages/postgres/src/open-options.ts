@@ -6,7 +6,7 @@ import { Server } from "./database/server.js";
 
 interface ServerOptions {
   /** Where to `LISTEN`, if not where the queries go: a direct address, when those go through a pooler. */
-  listenUrl?: string;
+  listenUrl?: string | undefined;
 }
 
 export type OpenOptions = (
@@ -15,13 +15,13 @@ export type OpenOptions = (
   | { /** A folder for an embedded database, which one process can open at a time. */ directory: string }
 ) & {
   /** Default `"dispatchq"`. */
-  schema?: string;
+  schema?: string | undefined;
   /** With `false`, a schema that is missing or out of date is refused, and nothing is changed. Default `true`. */
-  migrate?: boolean;
+  migrate?: boolean | undefined;
   /** How long succeeded and discarded jobs, and results, are kept, in ms. Default one hour. */
-  retention?: number;
+  retention?: number | undefined;
   /** The longest time between two looks for work or results when no notification comes, in ms. Default 2,000. */
-  poll?: number;
+  poll?: number | undefined;
 };
 
 export interface OpenSettings {

@@ -243,7 +243,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
    * Gives a failed job a fresh set of attempts. Returns `false` if there is no such failed job. If it freed its keys
    * or paths, later jobs may have run, so this rejects with `ERR_LATE` unless `force` is set.
    */
-  retry(id: number, options: { force?: boolean } = {}): Promise<boolean> {
+  retry(id: number, options: { force?: boolean | undefined } = {}): Promise<boolean> {
     return this.change(() => retryJob(this.store, id, options));
   }
 

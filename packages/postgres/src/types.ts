@@ -33,40 +33,40 @@ export type JobArguments<Type, Options> =
 /** A job's age, what it conflicts with, where it may run, and what happens when it fails. */
 export interface JobOptions extends OrderingOptions {
   /** From `newComposition()`; lower is older. Default: a new youngest one. */
-  composition?: number;
+  composition?: number | undefined;
   /** Any finite number; the highest goes first, but never ahead of an earlier job on its keys or paths. Default 0. */
-  priority?: number;
+  priority?: number | undefined;
   /** Run no sooner than so many ms from now, by the database's clock. It joins the line for its keys only then. */
-  delay?: number;
+  delay?: number | undefined;
   /** As `delay`, for a time. */
-  runAt?: Date;
+  runAt?: Date | undefined;
   /** While a job of this name and value is on record and not discarded, add nothing and return that job's id. */
-  unique?: string | number;
+  unique?: string | number | undefined;
   /** A job of this name and value that has not started takes the new payload instead. The value is the job's key. */
-  coalesce?: string | number;
+  coalesce?: string | number | undefined;
   /** The ids of jobs that must succeed first. If one is cancelled or discarded, so is this job. */
-  after?: readonly number[];
+  after?: readonly number[] | undefined;
   /** The limits from `setLimit` that it needs room in. */
-  uses?: Uses;
+  uses?: Uses | undefined;
   /** Default `"io"`. */
-  lane?: Lane;
+  lane?: Lane | undefined;
   /** The engines that can run it. Default: any. */
-  engines?: readonly string[];
+  engines?: readonly string[] | undefined;
   /** Workers that `prefer` this locality take it first. */
-  locality?: string;
+  locality?: string | undefined;
   /** Default: the worker's, or one attempt. `when` belongs to the worker. */
-  retry?: Omit<RetryOptions, "when">;
+  retry?: Omit<RetryOptions, "when"> | undefined;
   /** Keep the keys and paths of a failed job until it is retried or discarded. Default `false`. */
-  holdOnFailure?: boolean;
+  holdOnFailure?: boolean | undefined;
   /** How often it may be found to have taken down its process before it fails. Default 3. */
-  maxCrashes?: number;
+  maxCrashes?: number | undefined;
   /** The longest that each attempt may take, in ms. Then `job.signal` aborts, and the attempt fails. Default: the worker's. */
-  timeout?: number;
+  timeout?: number | undefined;
 }
 
 export interface ClientOption {
   /** Adds inside this transaction. A pool is refused. */
-  client?: TransactionClient;
+  client?: TransactionClient | undefined;
 }
 
 /** The options of `add`. */
@@ -74,9 +74,9 @@ export interface AddOptions extends JobOptions, ClientOption {}
 
 /** Both only end the wait. The job stays queued. */
 export interface WaitOptions {
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
   /** In ms. */
-  timeout?: number;
+  timeout?: number | undefined;
 }
 
 /** The options of `call`. */

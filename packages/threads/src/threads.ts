@@ -107,7 +107,7 @@ export class Threads<Module = AnyModule> {
    * Refuses new tasks with `ERR_CLOSED`, lets the accepted ones finish, and ends the threads. After `timeout` ms it
    * rejects the rest with an `ERR_CLOSED` that names them, and resolves. The executor stays open.
    */
-  close(options: { timeout?: number } = {}): Promise<void> {
+  close(options: { timeout?: number | undefined } = {}): Promise<void> {
     const { pool, unfinished } = this.#host;
     return unfinished.close(closeTimeout(options)).then((inTime) => {
       const ending = pool.end();

@@ -4,32 +4,35 @@ import type { ComposeRequest, MapOptions, TaskContext, TaskOptions } from "@disp
 /** What every thread is started with. Each is passed to Node's `Worker`. */
 export interface WorkerSettings {
   /** A thread that passes one of these limits dies. */
-  resourceLimits?: ResourceLimits;
+  resourceLimits?: ResourceLimits | undefined;
   /** What the module finds in `workerData` of `node:worker_threads`. */
   workerData?: unknown;
-  env?: NodeJS.ProcessEnv | typeof SHARE_ENV;
-  execArgv?: string[];
+  env?: NodeJS.ProcessEnv | typeof SHARE_ENV | undefined;
+  execArgv?: string[] | undefined;
 }
 
 export interface ThreadsOptions extends WorkerSettings {
   /** So many threads start at once, and one that a task ends is replaced at once. Default 0. */
-  minThreads?: number;
+  minThreads?: number | undefined;
   /**
    * The most threads; further tasks wait for one. Default: `compute.concurrency`, up to four a core or 16 if that is
    * more. Where only the top-level `concurrency` is set, no more than the executor's default concurrency.
    */
-  maxThreads?: number;
+  maxThreads?: number | undefined;
 }
+
+/** The type of a method, so that a caller may declare the type of the value that its export reports. */
+type OnProgress<Rest extends unknown[]> = { call(value: unknown, ...rest: Rest): void }["call"];
 
 interface Nesting {
   /** The `request` of a `compose`, or a `task`, to run under: as if by its own `run` or `map`. */
-  parent?: ComposeRequest | TaskContext;
+  parent?: ComposeRequest | TaskContext | undefined;
 }
 
 /** The options of an executor's task, always in the compute lane. `name` defaults to the export's. */
 export interface ThreadOptions extends Omit<TaskOptions, "lane">, Nesting {
   /** Gets each value that the export passes to `progress`, in order, before the call settles. */
-  onProgress?(value: unknown): void;
+  onProgress?: OnProgress<[]> | undefined;
 }
 
 /**
@@ -38,9 +41,9 @@ export interface ThreadOptions extends Omit<TaskOptions, "lane">, Nesting {
  */
 export interface ThreadMapOptions<Input = unknown> extends Omit<MapOptions<Input>, "lane">, Nesting {
   /** Gets each value that the export passes to `progress`, with the index of the input that it was running. */
-  onProgress?(value: unknown, index: number): void;
+  onProgress?: OnProgress<[index: number]> | undefined;
   /** The most inputs in one message. Default 2,048. */
-  maxBatch?: number;
+  maxBatch?: number | undefined;
 }
 
 /** Stands in for the module's type when none is given. */

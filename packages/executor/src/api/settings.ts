@@ -5,7 +5,7 @@ import type { Order } from "@dispatchq/dispatcher";
 export interface CoresFormula {
   coresFactor: number;
   /** Default 0. */
-  additional?: number;
+  additional?: number | undefined;
 }
 
 /**
@@ -19,30 +19,30 @@ export type Overflow = "wait" | "shed-oldest" | "reject";
 
 export interface LaneOptions {
   /** How many tasks run at once. Default `{ coresFactor: 1.25, additional: 2 }`. May be `Infinity`. */
-  concurrency?: number | CoresFormula;
+  concurrency?: number | CoresFormula | undefined;
   /** How many tasks may be queued. Default 20 × concurrency. May be 0 or `Infinity`. */
-  queueLimit?: number;
+  queueLimit?: number | undefined;
   /** Default `"wait"`. */
-  overflow?: Overflow;
+  overflow?: Overflow | undefined;
   /** Default none. `null` exempts a lane from a rate that is set for both. */
-  rate?: Rate | null;
+  rate?: Rate | null | undefined;
   /** Default `"oldest-first"`. */
-  order?: Order;
+  order?: Order | undefined;
   /** The `timeout` of the tasks that give none. Default none. */
-  timeout?: number;
+  timeout?: number | undefined;
   /** The `retry` of the tasks that give none. Default none. */
-  retry?: RetryOptions;
+  retry?: RetryOptions | undefined;
 }
 
 /** Settings at the top apply to each lane separately; `io` and `compute` override them. */
 export interface ExecutorSettings extends LaneOptions {
-  io?: LaneOptions;
-  compute?: LaneOptions;
+  io?: LaneOptions | undefined;
+  compute?: LaneOptions | undefined;
   /** The limits that tasks can name in `uses`. They span both lanes. `undefined` or `null` removes one. */
-  limits?: Readonly<Record<string, NamedLimit | null | undefined>>;
+  limits?: Readonly<Record<string, NamedLimit | null | undefined>> | undefined;
 }
 
 export interface ExecutorOptions extends ExecutorSettings {
   /** The structure that holds queued tasks. Default `twoLevel`. */
-  backend?: BackendFactory;
+  backend?: BackendFactory | undefined;
 }

@@ -4,31 +4,31 @@ import type { OrderingOptions, ReaderOptions } from "@dispatchq/ordering";
 /** Options of a task inside a composition or a parent, which supplies the composition. Times are in ms. */
 export interface ChildOptions extends OrderingOptions, ReaderOptions {
   /** Default `"io"`. */
-  lane?: Lane;
+  lane?: Lane | undefined;
   /** Shown in events, errors and `inspect()`. Default `task 1`, `task 2` and so on. */
-  name?: string;
+  name?: string | undefined;
   /** Any finite number; higher goes first, and is shed last. Default: that of its parent or request, or else 0. */
-  priority?: number;
+  priority?: number | undefined;
   /** The named limits that each attempt counts against. It takes them all together with its slot. */
-  uses?: Uses;
+  uses?: Uses | undefined;
   /** Rejects the task with `signal.reason`, and signals it if it is running. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
   /** How long one attempt may run before it fails with `ERR_TIMEOUT`. `Infinity` overrides a default. */
-  timeout?: number;
+  timeout?: number | undefined;
   /** How long the task may wait for its first start before it fails with `ERR_TIMEOUT`. */
-  waitTimeout?: number;
+  waitTimeout?: number | undefined;
   /** Runs the task again, after a back-off, when it throws or passes its `timeout`. */
-  retry?: RetryOptions;
+  retry?: RetryOptions | undefined;
   /**
    * Called once, whatever the outcome, when the task has let go of its slot and keys. After a timeout or an
    * abort that is later than the rejection. Unlike `finally` on the promise, it handles no rejection.
    */
-  onEnd?: () => void;
+  onEnd?: (() => void) | undefined;
 }
 
 export interface TaskOptions extends ChildOptions {
   /** Any safe integer; lower is older and goes first. Default: that of the current request, or else a new youngest. */
-  composition?: number;
+  composition?: number | undefined;
 }
 
 /** The options that `map` also takes as a function, which gives each input its own value. */
@@ -43,9 +43,9 @@ export interface MapOptions<Input = unknown>
   extends Omit<TaskOptions, PerInputOption>,
     PerInputOptions<Input> {
   /** `false` yields results as they finish, in place of input order. */
-  ordered?: boolean;
+  ordered?: boolean | undefined;
   /** How many of its tasks may run at once. Default: as many as the lane allows. */
-  concurrency?: number;
+  concurrency?: number | undefined;
 }
 
 /** The results of a `map`. Nothing runs until the first is asked for. */
@@ -56,15 +56,15 @@ export interface MapResults<Result> extends AsyncIterableIterator<Result> {
 
 export interface ComposeOptions {
   /** Rejects the composition and aborts its tasks. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
   /** How long the whole request may take before it is aborted with `ERR_TIMEOUT`. */
-  timeout?: number;
+  timeout?: number | undefined;
   /** How many of its tasks may run at once, in both lanes together. Default: no cap. */
-  concurrency?: number;
+  concurrency?: number | undefined;
   /** The number to run under, such as a tenant's. Default: that of the current request, or else a new youngest. */
-  composition?: number;
+  composition?: number | undefined;
   /** The priority of its tasks. Default: that of the current request, or else 0. */
-  priority?: number;
+  priority?: number | undefined;
 }
 
 export type TaskFunction<Result> = (task: TaskContext) => Result | PromiseLike<Result>;

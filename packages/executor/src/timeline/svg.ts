@@ -5,9 +5,9 @@ import { escapeXml, fit, printable } from "./svg-text.js";
 
 export interface SvgOptions {
   /** Shown above the chart. Default "Timeline". */
-  title?: string;
+  title?: string | undefined;
   /** In pixels, at least 600. Default 800. */
-  width?: number;
+  width?: number | undefined;
 }
 
 const MARGIN = 16;

@@ -8,7 +8,7 @@ import { toTrace } from "./trace.js";
 
 export interface TimelineOptions {
   /** How many tasks to keep. Past that, the earliest submitted is dropped. Default 1,000. */
-  maxTasks?: number;
+  maxTasks?: number | undefined;
 }
 
 /** A task that is retried without end keeps only its latest attempts. */

@@ -12,9 +12,9 @@ import type { DueReply } from "./ticker.js";
 const NOT_FOR_SCHEDULES = ["delay", "runAt", "after", "unique"] as const;
 
 /** When to add a job, and the job, as in `addMany`. The time zone is UTC by default. */
-export type ScheduleOptions<Jobs = AnyJobs> = Pick<Timetable, "cron"> &
-  Partial<Timetable> &
-  NewJob<Jobs> & { [Option in (typeof NOT_FOR_SCHEDULES)[number]]?: never };
+export type ScheduleOptions<Jobs = AnyJobs> = Pick<Timetable, "cron"> & {
+  readonly timeZone?: string | undefined;
+} & NewJob<Jobs> & { [Option in (typeof NOT_FOR_SCHEDULES)[number]]?: undefined };
 
 /** A schedule, as `schedules()` lists it. */
 export interface Schedule extends Timetable {
