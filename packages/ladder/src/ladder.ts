@@ -178,7 +178,7 @@ class Ladder<T> extends WalkingBackend<T, Place<T>> {
  *
  * push, peek and shift are O(1), amortised, on evenly spread compositions, and O(log n) at worst. remove is O(log n).
  * take and removeComposition are O(log n) too, plus the tasks that they skip or remove. Choose it for deep queues, for
- * compositions that are sparse or clustered, and to save memory, unless many tasks are cancelled.
+ * compositions that are unevenly spread, and to save memory, unless many tasks are cancelled.
  */
 export function ladder<T>(): Backend<T> {
   return new Ladder<T>();

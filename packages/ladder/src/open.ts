@@ -1,6 +1,7 @@
 import { type Bag, blocksOf, withRoom } from "./bag.js";
 import type { Block } from "./block.js";
-import { EvenRung, type Node, SortedRung } from "./rung.js";
+import { crowdedAt } from "./long-tail.js";
+import { EvenRung, type Node, SortedRung, WideningRung } from "./rung.js";
 import { MOST_SORTED, sortBlocks } from "./sort.js";
 import { recycle } from "./spares.js";
 
@@ -25,7 +26,7 @@ export function open<T>(bag: Bag<T>, queueSize: number): Node<T> {
   for (const block of blocks) count += block.size();
   if (areInOrder(blocks)) return new SortedRung(blocks, count);
   const ideal = Math.min(LARGEST_BAG, Math.max(SMALLEST_BAG, queueSize / BAGS_PER_QUEUE));
-  if (count > OVERSIZE * ideal) return split(blocks, count, Math.ceil(count / ideal));
+  if (count > OVERSIZE * ideal) return split(blocks, count, Math.ceil(count / ideal), count === queueSize);
   const sorted = sortBlocks(blocks);
   return sorted.length === 1 ? sorted[0] : new SortedRung(sorted, count);
 }
@@ -40,14 +41,19 @@ function areInOrder(blocks: Block<unknown>[]): boolean {
 }
 
 /** Deals the tasks out to a new rung. They are out of order, so they differ, and it gets at least two children. */
-function split<T>(blocks: Block<T>[], count: number, parts: number): EvenRung<T> {
-  const { oldest, span } = spread(blocks);
-  const rung = new EvenRung<T>(oldest, span, Math.min(parts, span) | 0, count);
+function split<T>(blocks: Block<T>[], count: number, parts: number, isWhole: boolean): EvenRung<T> {
+  const { oldest, youngest } = extremes(blocks);
+  const headOf = (index: number): number => blocks[index].composition(blocks[index].head);
+  const centre = isWhole ? crowdedAt(oldest, youngest, blocks.length, headOf) : undefined;
+  const rung =
+    centre === undefined
+      ? new EvenRung<T>(oldest, youngest, parts, count)
+      : new WideningRung<T>(oldest, youngest, parts, count, centre);
   for (const block of blocks) deal(block, rung);
   return rung;
 }
 
-function spread(blocks: Block<unknown>[]): { oldest: number; span: number } {
+function extremes(blocks: Block<unknown>[]): { oldest: number; youngest: number } {
   let oldest = Infinity;
   let youngest = -Infinity;
   for (const block of blocks) {
@@ -57,7 +63,7 @@ function spread(blocks: Block<unknown>[]): { oldest: number; span: number } {
       if (composition > youngest) youngest = composition;
     }
   }
-  return { oldest, span: youngest - oldest + 1 };
+  return { oldest, youngest };
 }
 
 function deal<T>(block: Block<T>, rung: EvenRung<T>): void {

@@ -2,6 +2,7 @@ import { Bitset } from "@dispatchq/core";
 import type { Bag } from "./bag.js";
 import type { Block } from "./block.js";
 import { firstKeyFrom } from "./keys.js";
+import { logarithm } from "./long-tail.js";
 
 /** An even rung reaches this many times as far as its tasks are spread, so that new ones fit for a while. */
 const REACH = 8;
@@ -72,8 +73,10 @@ export class EvenRung<T> extends Rung<T> {
   /** Ranges to a composition: at most 1. */
   declare private readonly scale: number;
 
-  /** Cuts the `span` compositions from `oldest` on into `parts` ranges, which is at most `span`. */
-  constructor(oldest: number, span: number, parts: number, tasks: number) {
+  /** Cuts the compositions from `oldest` to `youngest` into at most so many ranges. */
+  constructor(oldest: number, youngest: number, mostParts: number, tasks: number) {
+    const span = youngest - oldest + 1;
+    const parts = Math.min(mostParts, span) | 0;
     super(REACH * parts + 2, tasks);
     this.oldest = oldest;
     this.scale = parts / span;
@@ -84,6 +87,20 @@ export class EvenRung<T> extends Rung<T> {
     const position = (composition - this.oldest) * this.scale + 1;
     const last = this.length - 1;
     return position < 1 ? 0 : position < last ? position | 0 : last;
+  }
+}
+
+/** For compositions with a long tail: it is the logarithms of their distances from a centre that it cuts evenly. */
+export class WideningRung<T> extends EvenRung<T> {
+  declare private readonly centre: number;
+
+  constructor(oldest: number, youngest: number, mostParts: number, tasks: number, centre: number) {
+    super(logarithm(oldest - centre), logarithm(youngest - centre), mostParts, tasks);
+    this.centre = centre;
+  }
+
+  override indexOf(composition: number): number {
+    return super.indexOf(logarithm(composition - this.centre));
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Block, CAPACITY, CAPACITY_BITS, ROOMY } from "./block.js";
+import { crowdedAt, logarithm } from "./long-tail.js";
 import { emptyBlock, recycle } from "./spares.js";
 
 /** The most tasks in one sort. Its working arrays then stay in the processor's cache. */
@@ -36,7 +37,7 @@ export function sortBlocks<T>(blocks: Block<T>[]): Block<T>[] {
       origins[count] = index * CAPACITY + at;
     }
   }
-  sortRows(MAIN, SPARE, 0, count);
+  sortRows(MAIN, SPARE, 0, count, true);
 
   const sorted: Block<T>[] = [];
   const each = Math.ceil(count / Math.ceil(count / ROOMY));
@@ -53,27 +54,15 @@ export function sortBlocks<T>(blocks: Block<T>[]): Block<T>[] {
 }
 
 /**
- * A stable bucket sort of some rows, by way of a spare table. O(rows) for each level of crowds. A level narrows the
- * range of compositions more than 32 times, so there are at most 11.
+ * A stable bucket sort of some rows, by way of a spare table. O(rows) for each level of crowds. Each level after the
+ * first narrows the range of compositions more than 32 times, so there are at most 12.
  */
-function sortRows(rows: Table, spare: Table, start: number, end: number): void {
+function sortRows(rows: Table, spare: Table, start: number, end: number, isWhole: boolean): void {
   const { compositions, origins } = rows;
-  let oldest = Infinity;
-  let youngest = -Infinity;
-  for (let row = start; row < end; row++) {
-    if (compositions[row] < oldest) oldest = compositions[row];
-    if (compositions[row] > youngest) youngest = compositions[row];
-  }
-  if (oldest === youngest) return;
-
-  const lastBucket = Math.min(youngest - oldest, BUCKETS_PER_TASK * (end - start)) | 0;
-  const scale = lastBucket / (youngest - oldest);
+  const lastBucket = assignBuckets(compositions, start, end, isWhole);
+  if (lastBucket === 0) return;
   for (let bucket = 0; bucket <= lastBucket; bucket++) tally[bucket] = 0;
-  for (let row = start; row < end; row++) {
-    const bucket = ((compositions[row] - oldest) * scale) | 0;
-    buckets[row] = bucket;
-    tally[bucket]++;
-  }
+  for (let row = start; row < end; row++) tally[buckets[row]]++;
   const crowds = layOutBuckets(start, lastBucket);
   const { compositions: spareCompositions, origins: spareOrigins } = spare;
   for (let row = start; row < end; row++) {
@@ -81,8 +70,36 @@ function sortRows(rows: Table, spare: Table, start: number, end: number): void {
     spareCompositions[to] = compositions[row];
     spareOrigins[to] = origins[row];
   }
-  for (let at = 0; at < crowds.length; at += 2) sortRows(spare, rows, crowds[at], crowds[at + 1]);
+  for (let at = 0; at < crowds.length; at += 2) sortRows(spare, rows, crowds[at], crowds[at + 1], false);
   insertRows(spare, rows, start, end);
+}
+
+/** Fills in `buckets` for some rows, and returns the last bucket: 0 if the rows are all alike. */
+function assignBuckets(compositions: Float64Array, start: number, end: number, isWhole: boolean): number {
+  let oldest = Infinity;
+  let youngest = -Infinity;
+  for (let row = start; row < end; row++) {
+    if (compositions[row] < oldest) oldest = compositions[row];
+    if (compositions[row] > youngest) youngest = compositions[row];
+  }
+  const span = youngest - oldest;
+  if (span === 0) return 0;
+  const last = Math.min(span, BUCKETS_PER_TASK * (end - start)) | 0;
+  const centre = isWhole && last < span ? crowdedAt(oldest, youngest, end, mainComposition) : undefined;
+  if (centre === undefined) {
+    const scale = last / span;
+    for (let row = start; row < end; row++) buckets[row] = (compositions[row] - oldest) * scale;
+  } else {
+    const least = logarithm(oldest - centre);
+    const scale = last / (logarithm(youngest - centre) - least);
+    for (let row = start; row < end; row++)
+      buckets[row] = (logarithm(compositions[row] - centre) - least) * scale;
+  }
+  return last;
+}
+
+function mainComposition(row: number): number {
+  return MAIN.compositions[row];
 }
 
 /** Turns each bucket's tally into its first row. Returns the start and the end of each crowd. */

@@ -17,6 +17,7 @@ const patterns = {
   "sliding, before far outliers": (n) => (n % 1000 ? n + draw(n, 500) : Number.MAX_SAFE_INTEGER),
   "closing in steadily": (n, count) => sign(n) * (count - n),
   "closing in through every scale": (n, count) => sign(n) * Math.floor(2 ** (52 - (52 * n) / count)),
+  "closing in far from 0": (n, count) => 2 ** 51 + sign(n) * Math.floor(2 ** (51 - (51 * n) / count)),
   "widening through every scale": (n, count) => sign(n) * Math.floor(2 ** ((52 * n) / count)),
   "clusters within clusters": (n) =>
     Array.from({ length: 10 }, (_, digit) => (draw(10 * n + digit, 10) ? 0 : 35)).reduce(
@@ -64,4 +65,11 @@ describe.each(Object.entries(habits))("tasks that are %s", (_, habit) => {
     for (const count of [4000, 40_000])
       expect(stepsPerTask(pattern, habit, count)).toBeLessThan(24 * Math.log2(count));
   });
+});
+
+test("numbers with a long tail take hardly more steps than even ones", () => {
+  const count = 10_000;
+  const even = stepsPerTask((n) => draw(n, 2 ** 30), habits["left alone"], count);
+  const longTail = stepsPerTask((n) => Math.floor(2 ** (draw(n, 5000) / 100)), habits["left alone"], count);
+  expect(longTail).toBeLessThan(1.5 * even);
 });

@@ -191,7 +191,7 @@ class TwoLevel<T> extends WalkingBackend<T, number> {
  * The tasks in one sorted list, under an index of their compositions. The default backend.
  *
  * peek and shift are O(1). So are push and remove, amortised, unless the compositions are very unevenly spread: then
- * they are O(log n). take is O(tasks skipped) and removeComposition O(tasks removed). It is the fastest at cancelling.
+ * they are O(log n). take is O(tasks skipped) and removeComposition O(tasks removed). Choose it unless `ladder` suits better.
  */
 export function twoLevel<T>(): Backend<T> {
   return new TwoLevel<T>();
