@@ -2,6 +2,7 @@ import { userPath } from "../cli/flags.js";
 import { formatNumber } from "../cli/format.js";
 import { UserError } from "../cli/user-error.js";
 import { loadSuite } from "./load.js";
+import { Lookup } from "./lookup.js";
 import { HELP, type Options, parseOptions } from "./options.js";
 import { formatComparison, formatSuite } from "./print.js";
 import { publish } from "./published.js";
@@ -67,6 +68,7 @@ async function runAll(plans: Plan[], results: Results, options: Options): Promis
     });
     console.error(`${current.name} took ${formatNumber((performance.now() - began) / 1000)} s`);
     console.log(`\n${formatSuite(suite)}`);
+    if (current.suite.verdict) console.log(current.suite.verdict(new Lookup(suite.workloads)));
     results.suites.push(suite);
     save(results, options.out);
     if (options.publish && failures.length === failedBefore) publish(suite);

@@ -14,6 +14,7 @@ with commas, and * stands for any text: "backends/*/twoLevel,flatqueue".
   --quick             small sizes and few samples: checks that everything works
   --size N[,N…]       run at these sizes in place of each workload's own
   --backend MODULE    also run the backend that this module exports (may be repeated)
+  --trace FILE        the backends suite replays your own pushes, shifts and removals instead
   --postgres URL      the server for the postgres suite; use a scratch database
   --redis URL         adds BullMQ and GroupMQ to the postgres suite; use a scratch server
   --traces FOLDER     the WfFormat files for the workflows suite
@@ -42,18 +43,34 @@ export function parseOptions(args: string[]): Options {
     backend: { type: "string", multiple: true },
     postgres: { type: "string" },
     redis: { type: "string" },
+    trace: { type: "string" },
     traces: { type: "string" },
     out: { type: "string" },
     compare: { type: "boolean" },
     publish: { type: "boolean" },
     help: { type: "boolean", short: "h" },
   });
-  const { quick = false, publish = false, size = [], backend = [], postgres, redis, traces, out } = values;
+  const {
+    quick = false,
+    publish = false,
+    size = [],
+    backend = [],
+    postgres,
+    redis,
+    trace,
+    traces,
+    out,
+  } = values;
   const sizes = size.flatMap((list) => list.split(",")).map((text) => integerFlag("--size", text, MAX_SIZE));
-  const selection = new Selection(positionals, [...new Set(sizes)]);
+  // A trace means nothing to the other suites.
+  const filters = positionals.length === 0 && trace !== undefined ? ["backends"] : positionals;
+  const selection = new Selection(filters, [...new Set(sizes)]);
   if (values.compare && positionals.length !== 2) throw new UserError("--compare takes two result files");
-  if (publish && (quick || backend.length > 0 || !selection.wholeSuites)) {
-    throw new UserError("--publish takes whole suites, without --quick, --size or --backend");
+  if (publish && (quick || backend.length > 0 || trace !== undefined || !selection.wholeSuites)) {
+    throw new UserError("--publish takes whole suites, without --quick, --size, --backend or --trace");
+  }
+  if (trace !== undefined && (size.length > 0 || !selection.includes("backends"))) {
+    throw new UserError("--trace goes with the backends suite, and without --size");
   }
   if (postgres !== undefined && !/^postgres(ql)?:\/\//.test(postgres)) {
     throw new UserError("--postgres must be a URL that starts with postgres://");
@@ -70,6 +87,7 @@ export function parseOptions(args: string[]): Options {
       backendModules: backend.map(userPath),
       postgres,
       redis,
+      trace: trace === undefined ? undefined : userPath(trace),
       traces: traces && userPath(traces),
     },
     out: out && userPath(out),

@@ -1,3 +1,6 @@
+/** A smaller lead is within the difference between two runs. */
+export const CLEAR_LEAD = 1.05;
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;

@@ -13,10 +13,12 @@ export interface Settings {
   redis?: string;
   /** The absolute path of a folder of WfFormat files. */
   traces?: string;
+  /** The absolute path of a file of queue operations, for the backends suite to replay. */
+  trace?: string;
 }
 
 export interface Context extends Settings {
-  /** `twoLevel`, `orderedMap`, `linkedList`, then the user's. */
+  /** `twoLevel`, `ladder`, `orderedMap`, `linkedList`, then the user's. */
   backends: Record<string, BackendFactory>;
 }
 
@@ -32,6 +34,8 @@ export interface Suite {
   timing?: Partial<Timing>;
   workloads: Workload[];
   targets: Target[];
+  /** A conclusion, to print under the tables. */
+  verdict?(results: Lookup): string;
 }
 
 export interface Workload {

@@ -31,11 +31,11 @@ async function replay(options: Options): Promise<void> {
   if (!json) console.log(formatScenario(files, workflows, options));
   const results = await replayRows(
     scenario,
-    comparisons(scenario, options.backends),
+    comparisons(scenario, options.backends, options.cap),
     !json || process.stderr.isTTY,
   );
   if (json) console.log(JSON.stringify({ results }));
-  else console.log(machines ? formatClusterRows(results) : formatRows(results));
+  else console.log(machines ? formatClusterRows(results) : formatRows(results, options.cap === undefined));
 }
 
 async function replaySampleOnMachines(options: Options): Promise<void> {

@@ -21,13 +21,15 @@ export const DEFAULT_BANDWIDTH = 125e6;
 
 export const HELP = `Usage: npm start -- [FILE…] [--copies N] [--engines N] [--every SECONDS] [--nodes N] [--json]
 
-Replays workflows through the dispatcher in simulated time, oldest-first on each backend
-and once in FIFO order. Shows how soon requests finish, and what each backend costs.
+Replays workflows through the dispatcher in simulated time, oldest-first on each backend,
+in FIFO order, and in FIFO order with a cap on the requests under way. Shows how soon
+requests finish, and what each backend costs.
 
   FILE…             WfFormat 1.5 files; several share the engines (default: a sample)
   --copies N        copies of each file; every copy is one request (default ${DEFAULT_COPIES})
   --engines N       tasks that can run at once (default ${DEFAULT_ENGINES})
   --every SECONDS   the gap between arrivals (default 0: all arrive at once)
+  --cap N           the most requests under way in capped FIFO (default: search for the best)
   --nodes N         spread the engines over N machines, and replay with and without prefer
   --bandwidth BYTES with --nodes: bytes a second between machines (default ${DEFAULT_BANDWIDTH / 1e6}e6)
   --special PREFIX  with --nodes: tasks so named need a second engine type, one on each machine
@@ -42,6 +44,7 @@ export interface Options {
   copies: number;
   engines: number;
   every: number;
+  cap: number | undefined;
   machines: Machines | undefined;
   backends: string[];
   json: boolean;
@@ -53,6 +56,7 @@ export function parseOptions(args: string[]): Options {
     copies: { type: "string", default: `${DEFAULT_COPIES}` },
     engines: { type: "string", default: `${DEFAULT_ENGINES}` },
     every: { type: "string", default: "0" },
+    cap: { type: "string" },
     nodes: { type: "string" },
     bandwidth: { type: "string" },
     special: { type: "string" },
@@ -66,6 +70,7 @@ export function parseOptions(args: string[]): Options {
     copies: integerFlag("--copies", values.copies, MAX_COPIES),
     engines,
     every: secondsFlag("--every", values.every, MAX_SECONDS),
+    cap: values.cap === undefined ? undefined : integerFlag("--cap", values.cap, MAX_COPIES),
     machines: chooseMachines(values, engines),
     backends: chooseBackends(values.backends),
     json: values.json,

@@ -1,9 +1,8 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { getSystemErrorMap } from "node:util";
 import { userPath } from "../cli/flags.js";
-import { UserError } from "../cli/user-error.js";
+import { explainFileError, UserError } from "../cli/user-error.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 import { parseWorkflow } from "./wfformat.js";
 import type { Workflow } from "./workflow.js";
@@ -19,13 +18,12 @@ export async function readWorkflow(path: string, { withData = false } = {}): Pro
       throw new UserError(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
     return parseWorkflow(JSON.parse(new TextDecoder().decode(bytes)), { withData });
   } catch (error) {
-    throw new UserError(`${path}: ${explain(error as NodeJS.ErrnoException)}`);
+    throw new UserError(`${path}: ${explain(error as Error)}`);
   }
 }
 
-function explain(error: NodeJS.ErrnoException): string {
-  if (error instanceof UserError) return error.message;
-  if (error instanceof SyntaxError) return `it is not valid JSON in UTF-8: ${error.message}`;
-  if (error.errno === undefined) throw error;
-  return `it cannot be read: ${getSystemErrorMap().get(error.errno)?.[1]}`;
+function explain(error: Error): string {
+  return error instanceof SyntaxError
+    ? `it is not valid JSON in UTF-8: ${error.message}`
+    : explainFileError(error);
 }

@@ -10,6 +10,8 @@ import type { Order, Policy } from "./simulation.js";
 export interface Row extends Completion {
   backend: string;
   order: Order;
+  /** For "capped-fifo": the most copies under way. */
+  cap?: number;
   /** Real time for each task: its push, its take, and the simulation's own work, which every row shares. */
   nsPerTask: number;
   /** These two are there only on several machines. */
@@ -32,12 +34,16 @@ export interface RowReply {
 /** What to replay: each queue under one policy. */
 export type Comparison = [policy: Policy, backends: string[]];
 
-/** Oldest-first on each backend, then FIFO. On several machines, all that without and then with `prefer`. */
-export function comparisons({ cluster }: Scenario, backends: string[]): Comparison[] {
+/**
+ * Oldest-first on each backend, then FIFO, then FIFO under a cap: by default its best. On several machines, all that
+ * without and then with `prefer`.
+ */
+export function comparisons({ cluster }: Scenario, backends: string[], cap?: number): Comparison[] {
   const queues = cluster && backends.includes("linkedList") ? [...backends, SCANNED_LIST] : backends;
   return (cluster ? [false, true] : [false]).flatMap((prefer): Comparison[] => [
     [{ order: "oldest-first", prefer }, queues],
     [{ order: "fifo", prefer }, ["twoLevel"]],
+    [{ order: "capped-fifo", prefer, cap }, ["twoLevel"]],
   ]);
 }
 
@@ -73,7 +79,7 @@ async function replayRow(
   const workerData: RowRequest = { scenario, backend, policy, steps };
   const worker = new Worker(new URL("worker.js", import.meta.url), { workerData });
   const stop = progress
-    ? showProgress(backend, policy.order, () => Atomics.load(steps, 0) / (2 * taskCount(scenario)))
+    ? showProgress(backend, policy, () => Atomics.load(steps, 0) / (2 * taskCount(scenario)))
     : undefined;
   try {
     const [reply] = await once(worker, "message");

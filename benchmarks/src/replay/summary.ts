@@ -38,15 +38,22 @@ function formatMachines({ nodes, bandwidth, special }: Machines): string {
   return `${spread}\nTasks named ${describe(`${special}…`)} need a second type of engine, and each machine has one`;
 }
 
-export function formatRows(rows: Row[]): string {
+/** The last two rows are FIFO and capped FIFO. `searched` says whether the cap is the best that was found. */
+export function formatRows(rows: Row[], searched: boolean): string {
   const table = formatTable(
     [
       ["order", "backend", "mean", "p99", "makespan", "cost per task"],
-      ...rows.map((row) => [row.order, row.backend, ...times(row)]),
+      ...rows.map((row) => [orderOf(row), row.backend, ...times(row)]),
     ],
     2,
   );
-  return `${table}\n\n${verdict(rows[0].meanSeconds, rows[rows.length - 1].meanSeconds)}\n${LEGEND}`;
+  const [fifo, capped] = rows.slice(-2);
+  const lines = [
+    verdict(rows[0].meanSeconds, fifo.meanSeconds),
+    capVerdict(rows[0], capped, searched),
+    LEGEND,
+  ];
+  return `${table}\n\n${lines.join("\n")}`;
 }
 
 export function formatClusterRows(rows: Row[]): string {
@@ -54,7 +61,7 @@ export function formatClusterRows(rows: Row[]): string {
     [
       ["order", "prefer", "backend", "moved", "mean", "p99", "makespan", "cost per task"],
       ...rows.map((row) => [
-        row.order,
+        orderOf(row),
         row.prefer ? "yes" : "no",
         row.backend,
         bytes(row.movedBytes ?? 0),
@@ -68,6 +75,16 @@ export function formatClusterRows(rows: Row[]): string {
   const lines = [movesVerdict(rows[0], preferring[0])];
   if (scanned) lines.push(scanVerdict(preferring[0], scanned));
   return `${table}\n\n${lines.join("\n")}`;
+}
+
+function orderOf({ order, cap }: Row): string {
+  return cap === undefined ? order : `${order} (${formatNumber(cap)})`;
+}
+
+function capVerdict(oldestFirst: Row, { cap, meanSeconds }: Row, searched: boolean): string {
+  const time = compare(meanSeconds, oldestFirst.meanSeconds, "faster than", "slower than", "level with");
+  const which = `at most ${count(cap as number, "request")} under way${searched ? ", the best cap for this load" : ""}`;
+  return `With ${which}, FIFO is ${time} oldest-first, which needs no cap.`;
 }
 
 function times(row: Row): string[] {

@@ -1,12 +1,15 @@
+import { builtInBackends } from "../backends.js";
 import { BYTES } from "../suites/backends/memory.js";
 import { behindDispatcher } from "../suites/backends/queues.js";
 import { BURST, ON_MACHINES, TAKES } from "../suites/workflows/index.js";
 import { MEAN, MOVED, P99 } from "../suites/workflows/trials.js";
 import type { Chart, Panel } from "./draw.js";
 import type { Publication } from "./publication.js";
+import { CONTENDERS, SHAPES } from "./which-backend.js";
 
-export const QUEUES = ["twoLevel", "orderedMap", "linkedList", "flatqueue", "js-sdsl", "denque"];
-const DISPATCHERS = QUEUES.slice(0, 3).map(behindDispatcher);
+const BACKENDS = Object.keys(builtInBackends);
+const QUEUES = [...BACKENDS, "flatqueue", "js-sdsl", "denque"];
+const DISPATCHERS = BACKENDS.map(behindDispatcher);
 
 /** A chart of one suite, with its workloads by name. `alt` says what it shows. */
 interface Sketch {
@@ -17,6 +20,17 @@ interface Sketch {
 }
 
 export const SKETCHES: Record<string, Sketch> = {
+  which: {
+    suite: "backends",
+    alt: "The time for a task against depth, for twoLevel, ladder and flatqueue, by shape of numbers and share of cancels",
+    columns: 3,
+    panels: SHAPES.map(([title, workload]) => ({
+      title,
+      workload,
+      subjects: [...CONTENDERS, "flatqueue"],
+      fitted: true,
+    })),
+  },
   depth: {
     suite: "backends",
     alt: "The time of a push and a shift against depth, for each backend and peer",
@@ -100,9 +114,9 @@ export const SKETCHES: Record<string, Sketch> = {
 /** Charts with a column for each workflow, and a row for each of `rows`. `suffix` picks the workflow's workload. */
 const BY_WORKFLOW: Record<string, { alt: string; suffix: string; rows: Partial<Panel>[] }> = {
   requests: {
-    alt: "The time that requests take against load, oldest-first and FIFO, on real workflows",
+    alt: "The time that requests take against load, oldest-first, FIFO and FIFO at its best cap, on real workflows",
     suffix: "",
-    rows: [MEAN, P99].map((figure) => ({ figure, linear: true })),
+    rows: [MEAN, P99].map((figure) => ({ figure, linear: true, dashed: "capped-fifo" })),
   },
   locality: {
     alt: "The bytes moved and the time taken for a request against machines, with and without prefer",

@@ -25,6 +25,10 @@ export interface Panel {
   /** Draws bars, at the largest size. */
   bars?: boolean;
   linear?: boolean;
+  /** A logarithmic axis then starts at the least value, and not at the power of ten below it. */
+  fitted?: boolean;
+  /** A subject whose line would hide another's. */
+  dashed?: string;
 }
 
 export interface Chart {
@@ -104,7 +108,13 @@ function decades(values: number[]): number[] {
 
 function lines(panel: Panel, subjects: string[], width: number, onAxis: Point[]): object {
   const sizes = [...new Set(panel.workload.cases.map(({ size }) => size))];
-  const ticks = decades(onAxis.map(({ value }) => value));
+  const values = onAxis.map(({ value }) => value);
+  const ticks = decades(values);
+  const least = panel.fitted ? 0.8 * Math.min(...values) : ticks[0];
+  const strokeDash = {
+    condition: { test: { field: "subject", equal: panel.dashed }, value: [3, 5] },
+    value: [],
+  };
   const x = { field: "size", type: "quantitative", title: panel.workload.sizeLabel };
   const y = { field: "value", type: "quantitative" };
   const axes = panel.linear
@@ -120,8 +130,8 @@ function lines(panel: Panel, subjects: string[], width: number, onAxis: Point[])
         },
         y: {
           ...y,
-          scale: { type: "log", domain: [ticks[0], ticks.at(-1)] },
-          axis: { ...valueAxis(panel), values: ticks },
+          scale: { type: "log", domain: [least, ticks.at(-1)] },
+          axis: { ...valueAxis(panel), values: ticks.filter((tick) => tick >= least) },
         },
       };
   return {
@@ -129,7 +139,7 @@ function lines(panel: Panel, subjects: string[], width: number, onAxis: Point[])
     height: 180,
     encoding: { ...axes, color: bySubject(subjects, COLOURS) },
     layer: [
-      { mark: { type: "line", strokeWidth: 2, aria: false } },
+      { mark: { type: "line", strokeWidth: 2, aria: false }, encoding: panel.dashed && { strokeDash } },
       {
         mark: { type: "point", filled: true, size: 45, opacity: 1, aria: false },
         encoding: { shape: bySubject(subjects, SHAPES) },

@@ -7,13 +7,14 @@ import { fillIn } from "./markdown.js";
 import { Publication } from "./publication.js";
 import { indexPage, suitePage } from "./results-pages.js";
 import { speedTable } from "./speed.js";
-import { backendsTable, localityTable, machines, requestsTable } from "./summaries.js";
+import { capsTable, localityTable, machines, requestsTable } from "./summaries.js";
+import { bytesPerTask, whichBackendTable } from "./which-backend.js";
 
 export const ROOT = new URL("../../../", import.meta.url);
 const RESULTS = "benchmarks/results";
 /** Pages that are written by hand, around parts that are filled in. */
 const WRITTEN = ["README.md", "docs/benchmarks.md"];
-const CHARTS_IN_DOCS = ["requests", "locality", "depth"];
+const CHARTS_IN_DOCS = ["requests", "locality", "which"];
 
 /** Every file that depends on the results, by its path from the root. */
 export async function renderReport(suites: SuiteResult[]): Promise<Map<string, string>> {
@@ -34,7 +35,9 @@ export async function renderReport(suites: SuiteResult[]): Promise<Map<string, s
     speed: speedTable(publication),
     requests: requestsTable(publication),
     locality: localityTable(publication),
-    backends: backendsTable(publication),
+    caps: capsTable(publication),
+    backends: whichBackendTable(publication),
+    bytes: bytesPerTask(publication),
     machine: machines(publication),
   };
   for (const path of WRITTEN) files.set(path, fillIn(readFileSync(new URL(path, ROOT), "utf8"), parts));

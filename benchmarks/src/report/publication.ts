@@ -1,9 +1,7 @@
 import { formatNumber, formatRatio } from "../cli/format.js";
 import { Lookup } from "../harness/lookup.js";
 import type { SuiteResult, WorkloadResult } from "../harness/results.js";
-
-/** A smaller lead is within the difference between two runs. */
-export const CLEAR_LEAD = 1.05;
+import { CLEAR_LEAD } from "../harness/statistics.js";
 
 /** The suites from the lowest layer up. Any other follows them. */
 const ORDER = ["backends", "dispatcher", "workflows", "executor", "threads", "ordering", "hosts", "postgres"];

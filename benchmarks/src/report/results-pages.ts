@@ -2,9 +2,10 @@
 import { formatNumber } from "../cli/format.js";
 import { Lookup } from "../harness/lookup.js";
 import type { SuiteResult, WorkloadResult } from "../harness/results.js";
+import { CLEAR_LEAD } from "../harness/statistics.js";
 import { targetRows, workloadTables } from "../harness/tables.js";
 import { blocks, table, text } from "./markdown.js";
-import { CLEAR_LEAD, formatRange, type Publication } from "./publication.js";
+import { formatRange, type Publication } from "./publication.js";
 import { machines } from "./summaries.js";
 
 const NOTICE = "<!-- Made from the JSON files here by `npm run bench:report`. Do not edit. -->";

@@ -13,6 +13,8 @@ interface Contest {
   peers: RegExp;
   /** What to compare in place of the time of one operation. Lower is better. */
   figure?: string;
+  /** Default: all that ran. */
+  sizes?: number[];
 }
 
 type Row = [what: string, workloads: string[], peers: RegExp, figure?: string];
@@ -25,14 +27,28 @@ const ORDERED_QUEUES = /^(flatqueue|js-sdsl)$/;
 const POOLS = /^(Piscina|tinypool)$/;
 const JOB_QUEUES = /^(graphile-worker|pg-boss|BullMQ)/;
 
+/** A shape that `ladder` suits, and then what the default does there. */
+function forLadder(shape: string, workloads: string[], sizes?: number[]): Contest[] {
+  return [
+    ...contests("backends", "ladder", [`\`ladder\`: ${shape}`, workloads, ORDERED_QUEUES]),
+    ...contests("backends", "twoLevel", ["the same, on the default, `twoLevel`", workloads, ORDERED_QUEUES]),
+  ].map((contest) => ({ ...contest, sizes }));
+}
+
 export const CONTESTS: Contest[] = [
   ...contests(
     "backends",
     "twoLevel",
     ["`twoLevel`: a queue that stays full", Object.keys(SLIDING), ORDERED_QUEUES],
-    ["`twoLevel`: random composition numbers", ["sparse"], ORDERED_QUEUES],
+    ["`twoLevel`: half of the tasks cancelled", ["cancel-50"], ORDERED_QUEUES],
     ["`twoLevel`: a queue of a few tasks", ["emptying", "small"], ORDERED_QUEUES],
   ),
+  ...forLadder(
+    "300,000 or more, with sparse numbers",
+    ["sparse", "sliding-sparse", "steady-timers"],
+    [300_000, 700_000],
+  ),
+  ...forLadder("clustered or long-tailed numbers", ["clustered", "every-scale", "widening"]),
   ...contests(
     "executor",
     "Executor",
@@ -82,7 +98,7 @@ export function speedTable(publication: Publication): string {
 
 /** Fastest first, by the geometric mean of the cases that each ran. */
 function rankPeers(publication: Publication, contest: Contest): { peer: string; ratios: number[] }[] {
-  const { suite, workloads, ours, peers, figure } = contest;
+  const { suite, workloads, ours, peers, figure, sizes } = contest;
   const results = publication.lookup(suite);
   const cost = (workload: string, subject: string, size: number): number =>
     figure === undefined
@@ -90,7 +106,9 @@ function rankPeers(publication: Publication, contest: Contest): { peer: string; 
       : results.figure(workload, subject, size, figure);
   const ratiosTo = (peer: string): number[] =>
     workloads
-      .flatMap((one) => results.sizes(one).map((size) => cost(one, peer, size) / cost(one, ours, size)))
+      .flatMap((one) =>
+        (sizes ?? results.sizes(one)).map((size) => cost(one, peer, size) / cost(one, ours, size)),
+      )
       .filter((ratio) => !Number.isNaN(ratio));
   return [...new Set(workloads.flatMap((workload) => results.subjects(workload)))]
     .filter((subject) => peers.test(subject))

@@ -1,17 +1,15 @@
 // The small tables of docs/benchmarks.md.
 import { formatNumber, formatRatio } from "../cli/format.js";
 import type { SuiteResult } from "../harness/results.js";
-import { geometricMean } from "../harness/statistics.js";
 import { DEFAULT_COPIES } from "../replay/options.js";
-import { BYTES } from "../suites/backends/memory.js";
-import { PUSH_AND_SHIFT } from "../suites/backends/targets.js";
-import { BURST, NODES, ON_MACHINES, TAKES } from "../suites/workflows/index.js";
-import { MEAN, MOVED, P99 } from "../suites/workflows/trials.js";
-import { application, QUEUES, workflowNames } from "./charts.js";
+import { BURST, CAPPED, NODES, ON_MACHINES, OVERLOAD, TAKES } from "../suites/workflows/index.js";
+import { CAP, MEAN, MOVED, P99 } from "../suites/workflows/trials.js";
+import { application, workflowNames } from "./charts.js";
 import { table, text } from "./markdown.js";
 import { formatRange, type Publication } from "./publication.js";
 
 const LOADS = [80, 100, 120, 200];
+const FIXED_CAPS = [4, 32];
 
 /** FIFO's completion time over oldest-first's. */
 export function requestsTable(publication: Publication): string {
@@ -31,6 +29,28 @@ export function requestsTable(publication: Publication): string {
   ]);
 }
 
+/** Capped FIFO's mean completion time over oldest-first's, under overload. */
+export function capsTable(publication: Publication): string {
+  const results = publication.lookup("workflows");
+  const rows = workflowNames(publication).map((name) => {
+    const over = (workload: string, size: number): string =>
+      formatRatio(
+        results.figure(workload, "capped-fifo", size, MEAN) /
+          results.figure(name, "oldest-first", OVERLOAD, MEAN),
+      );
+    return [
+      text(application(name)),
+      formatNumber(results.figure(name, "capped-fifo", OVERLOAD, CAP)),
+      over(name, OVERLOAD),
+      ...FIXED_CAPS.map((cap) => over(name + CAPPED, cap)),
+    ];
+  });
+  return table([
+    ["workflow", "best N", "at the best N", ...FIXED_CAPS.map((cap) => `at N = ${cap}`)],
+    ...rows,
+  ]);
+}
+
 /** What `prefer` saves, and what the indexes that serve it do. */
 export function localityTable(publication: Publication): string {
   const results = publication.lookup("workflows");
@@ -47,21 +67,6 @@ export function localityTable(publication: Publication): string {
       formatRange(results.speedups(name + TAKES, "Dispatcher", "scannedList")),
     ]),
   ]);
-}
-
-export function backendsTable(publication: Publication): string {
-  const results = publication.lookup("backends");
-  const rows = QUEUES.map((queue) => {
-    const ratios = results.speedups(PUSH_AND_SHIFT, "twoLevel", queue);
-    const bytes = Math.max(...results.figures("memory-dense", BYTES, queue));
-    return [
-      queue,
-      formatRange([geometricMean(ratios), ...ratios.filter((ratio) => ratio === Infinity)]),
-      formatRange(ratios),
-      formatNumber(Math.round(bytes)),
-    ];
-  });
-  return table([["queue", "time over `twoLevel`'s", "from best to worst", "bytes a task"], ...rows]);
 }
 
 export function machines({ suites }: Publication): string {

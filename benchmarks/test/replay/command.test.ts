@@ -21,9 +21,10 @@ describe.concurrent("npm start", () => {
   test("replays the sample, and says how much sooner requests finish and what prefer saves", async () => {
     const { code, stdout } = await start();
     expect(code).toBe(0);
-    expect(stdout.match(/^ +(oldest-first|fifo) +\w+/gm)).toHaveLength(8);
+    expect(stdout.match(/^ +(oldest-first|fifo|capped-fifo) /gm)).toHaveLength(10);
     expect(stdout).toMatch(/With prefer, engines move [\d,.]+× fewer bytes.*\nIndexed takes cost/);
     expect(stdout).toMatch(/Oldest-first finishes requests 1\.9\d× sooner/);
+    expect(stdout).toMatch(/With at most \d+ requests under way, the best cap for this load, FIFO is/);
   });
 
   test("prints only JSON, from files in the user's folder, with a byte-order mark and CRLF", async () => {
@@ -41,6 +42,7 @@ describe.concurrent("npm start", () => {
     expect(JSON.parse(stdout)).toEqual({
       results: [
         { backend: "twoLevel", ...same },
+        { backend: "ladder", ...same },
         { backend: "orderedMap", ...same },
         { backend: "linkedList", ...same },
         {
@@ -51,6 +53,7 @@ describe.concurrent("npm start", () => {
           makespanSeconds: 11,
           nsPerTask,
         },
+        { backend: "twoLevel", ...same, order: "capped-fifo", cap: 1 },
       ],
     });
   });
@@ -61,9 +64,18 @@ describe.concurrent("npm start", () => {
     expect(results).toMatchObject([
       { order: "oldest-first", prefer: false, movedBytes: 300, meanSeconds: 6 },
       { order: "fifo", prefer: false, movedBytes: 300, meanSeconds: 6 },
+      { order: "capped-fifo", prefer: false, movedBytes: 300, meanSeconds: 6 },
       { order: "oldest-first", prefer: true, movedBytes: 100, meanSeconds: 4 },
       { order: "fifo", prefer: true, movedBytes: 100, meanSeconds: 4 },
+      { order: "capped-fifo", prefer: true, movedBytes: 100, meanSeconds: 4 },
     ]);
+  });
+
+  test("--cap replays that cap, and does not call it the best", async () => {
+    const { stdout } = await start(
+      ..."diamond.json --copies 8 --engines 1 --backends ladder --cap 4".split(" "),
+    );
+    expect(stdout).toMatch(/With at most 4 requests under way, FIFO is 1\.\d+× slower than oldest-first/);
   });
 
   test("claims no gain when nothing queues", async () => {
@@ -95,6 +107,7 @@ describe.concurrent("npm start", () => {
     ["--copy 3", "Unknown option '--copy'"],
     ["--copies", "--copies"],
     ["--copies 1e12", '--copies must be a whole number from 1 to 1000000; got "1e12"'],
+    ["--cap 0", "--cap must be a whole number from 1"],
     ["--engines 0", "--engines must be a whole number from 1"],
     ["--every -1", '--every must be a number of seconds from 0 to 1000000000; got "-1"'],
     ["--every=", 'got ""'],

@@ -9,7 +9,7 @@ afterEach(() => {
 function written(backend: string, ms: number) {
   vi.useFakeTimers();
   const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  const stop = showProgress(backend, "oldest-first", () => 0.25);
+  const stop = showProgress(backend, { order: "oldest-first" }, () => 0.25);
   vi.advanceTimersByTime(ms);
   stop();
   expect(vi.getTimerCount()).toBe(0);

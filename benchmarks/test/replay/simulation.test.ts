@@ -2,6 +2,7 @@ import { Dispatcher } from "@dispatchq/dispatcher";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInBackends } from "../../src/backends.js";
+import { bestCap } from "../../src/replay/best-cap.js";
 import { completion } from "../../src/replay/completion.js";
 import { createScenario } from "../../src/replay/scenario.js";
 import { type Order, Simulation } from "../../src/replay/simulation.js";
@@ -10,12 +11,13 @@ import { chain, DIAMOND, document, type Task } from "./documents.js";
 
 function replay(
   files: Task[][],
-  { copies = 1, engines = 1, every = 0, order = "oldest-first", backend = "twoLevel" },
+  { copies = 1, engines = 1, every = 0, order = "oldest-first", backend = "twoLevel", cap = Infinity },
 ) {
   const workflows = files.map((tasks) => parseWorkflow(document(tasks)));
   const scenario = createScenario(workflows, { copies, engines, arrival: (copy) => copy * every });
   const schedule = new Simulation(scenario, new Dispatcher({ backend: builtInBackends[backend] }), {
     order: order as Order,
+    cap,
   }).run();
   const ends = [...schedule.ends].map((end) => end / scenario.ticksPerSecond);
   return { ends, fingerprint: schedule.fingerprint, ...completion(scenario, schedule) };
@@ -31,6 +33,40 @@ test("FIFO advances every copy a step at a time", () => {
   const fifo = replay([chain(3)], { copies: 3, order: "fifo" });
   expect(fifo.ends).toEqual([7, 8, 9]);
   expect(fifo.fingerprint).not.toBe(replay([chain(3)], { copies: 3 }).fingerprint);
+});
+
+test("a cap starts a waiting copy as one ends, and the wait counts", () => {
+  const capped = replay([chain(3)], { copies: 4, order: "capped-fifo", cap: 2 });
+  expect(capped.ends).toEqual([5, 6, 11, 12]);
+  expect(capped.meanSeconds).toBe(8.5);
+});
+
+test("a copy keeps its place under the cap until its last task ends, though engines are idle", () => {
+  const { ends } = replay([DIAMOND], { copies: 3, engines: 9, every: 0.3, order: "capped-fifo", cap: 1 });
+  expect(ends).toEqual([0.9, 1.8, 2.7]);
+});
+
+test.each([0, 0.03, 0.06, 0.2])(
+  "the search finds a cap within 1% of the best, with arrivals every %d s",
+  (every) => {
+    const means = Array.from(
+      { length: 120 },
+      (_, index) =>
+        replay([DIAMOND], { copies: 120, engines: 16, every, order: "capped-fifo", cap: index + 1 })
+          .meanSeconds,
+    );
+    expect(means[bestCap(120, (cap) => means[cap - 1]) - 1]).toBeLessThan(1.01 * Math.min(...means));
+  },
+);
+
+test.each([1, 2, 77, 123_456, 1_000_000])("the search finds a smooth best of %i in few trials", (best) => {
+  let trials = 0;
+  const cost = (cap) => {
+    trials++;
+    return Math.abs(cap - best);
+  };
+  expect(bestCap(1_000_000, cost)).toBe(best);
+  expect(trials).toBeLessThan(80);
 });
 
 test("with engines to spare, a copy takes its critical path, counted from its own arrival", () => {

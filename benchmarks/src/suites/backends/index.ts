@@ -1,13 +1,15 @@
 import type { Context, Subject, Suite, Trial, Workload } from "../../harness/index.js";
-import { memory } from "./memory.js";
+import { memory, steadyMemory } from "./memory.js";
 import * as patterns from "./patterns.js";
 import { denque, flaggingFlatqueue, flatqueue, jsSdsl } from "./peers.js";
 import { afterOthers, burst, steady } from "./push-and-shift.js";
 import { ourQueues, type QueueFactory } from "./queues.js";
-import { cancelCompositions, cancelTasks, sweep, takeFromMiddle } from "./removal.js";
+import { CANCELS, cancelCompositions, cancelTasks, sweep, takeFromMiddle } from "./removal.js";
 import { fewTasks } from "./small.js";
 import { SLIDING, UNEVEN } from "./spreads.js";
 import { targets } from "./targets.js";
+import { traceSuite } from "./trace/index.js";
+import { WORST } from "./worst.js";
 
 const DEPTHS = [100, 10_000, 300_000];
 const PEERS = { flatqueue, "js-sdsl": jsSdsl, denque };
@@ -28,7 +30,8 @@ function steadily(pattern: patterns.Pattern): Job {
     steady(create, patterns.generate(pattern, depth, depth + patterns.FEWEST_TASKS), depth);
 }
 
-export default function suite({ backends }: Context): Suite {
+export default function suite({ backends, trace }: Context): Suite {
+  if (trace !== undefined) return traceSuite(trace, backends);
   const ours = ourQueues(backends);
 
   function workload(
@@ -43,9 +46,15 @@ export default function suite({ backends }: Context): Suite {
     return { name, description, sizeLabel: "depth", sizes: DEPTHS, quickSizes: [1000], subjects, ...details };
   }
 
-  function weigh(name: string, description: string, pattern: patterns.Pattern, details: Details): Workload {
+  function weigh(
+    name: string,
+    description: string,
+    pattern: patterns.Pattern,
+    details: Details,
+    job = memory,
+  ): Workload {
     const timing = { warmupMs: 0, sampleMs: 0, samples: 1, budgetMs: 20_000 };
-    return workload(name, description, (create, depth) => memory(create, pattern, depth), {
+    return workload(name, description, (create, depth) => job(create, pattern, depth), {
       timing,
       figuresOnly: true,
       ...details,
@@ -58,6 +67,8 @@ export default function suite({ backends }: Context): Suite {
   };
   const followUps: Job = (create, depth) =>
     steady(create, patterns.followUps(depth, Math.max(depth, patterns.FEWEST_TASKS)), depth);
+  const timers: Job = (create, depth) =>
+    steady(create, patterns.timers(depth, Math.max(depth, patterns.FEWEST_TASKS)), depth);
   const { linkedList: _list, orderedMap: _map, ...contenders } = backends;
   /** The other backends and peers are far behind on these, and would only make the suite slow. */
   const againstHeap = {
@@ -72,7 +83,7 @@ export default function suite({ backends }: Context): Suite {
     description:
       "Each backend, and Dispatcher on the default one, beside a binary heap, a tree and a plain FIFO queue.",
     peers: Object.keys(PEERS),
-    timing: { warmupMs: 60, sampleMs: 100, samples: 3, budgetMs: 4000 },
+    timing: { warmupMs: 120, sampleMs: 100, samples: 3, budgetMs: 4000 },
     targets,
     workloads: [
       workload(
@@ -154,6 +165,12 @@ export default function suite({ backends }: Context): Suite {
         "Shift and push in turn. Most tasks queue their request's next step, which goes to the front.",
         followUps,
       ),
+      workload(
+        "steady-timers",
+        "Shift and push in turn. Each task queues another, an exponentially distributed time after its own.",
+        timers,
+        againstHeap,
+      ),
       ...Object.entries(SLIDING).map(([name, [composition, pattern]]) =>
         workload(
           name,
@@ -166,6 +183,14 @@ export default function suite({ backends }: Context): Suite {
         workload(name, `Fill, then drain. ${numbers}`, bursts(pattern), {
           ...againstHeap,
           sizes: [100, 10_000, 300_000],
+        }),
+      ),
+      ...Object.entries(WORST).map(([name, [description, job]]) =>
+        workload(name, description, job, {
+          ...againstHeap,
+          peers: { flatqueue: flaggingFlatqueue },
+          sizes: [50_000, 500_000],
+          timing: { budgetMs: 10_000 },
         }),
       ),
       workload(
@@ -182,8 +207,16 @@ export default function suite({ backends }: Context): Suite {
       workload(
         "remove-ticket",
         "Fill, cancel 90% by ticket in random order, then drain. flatqueue only flags them.",
-        cancelTasks,
+        (create, depth) => cancelTasks(create, depth, 90, patterns.inOrder),
         { peers: { flatqueue: flaggingFlatqueue, "js-sdsl": jsSdsl } },
+      ),
+      ...CANCELS.map((percent) =>
+        workload(
+          `cancel-${percent}`,
+          `As interleaved, with ${percent}% cancelled by ticket in random order before the drain. flatqueue only flags them.`,
+          (create, depth) => cancelTasks(create, depth, percent, patterns.interleaved),
+          { ...againstHeap, peers: { flatqueue: flaggingFlatqueue } },
+        ),
       ),
       workload(
         "remove-composition",
@@ -208,6 +241,16 @@ export default function suite({ backends }: Context): Suite {
         ...againstHeap,
         sizes: [300_000],
       }),
+      weigh(
+        "memory-steady",
+        "Memory, once a queue of sliding-sparse has turned over.",
+        SLIDING["sliding-sparse"][1],
+        {
+          ...againstHeap,
+          sizes: [700_000],
+        },
+        steadyMemory,
+      ),
       weigh("memory-sparse", "Memory, with compositions about 2,000 apart.", patterns.sparseAscending, {
         sizes: [1_000_000],
         ...fullRunsOnly,

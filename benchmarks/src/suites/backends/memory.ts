@@ -1,6 +1,6 @@
 import { liveBytes, type Trial, trial } from "../../harness/index.js";
 import { generate, type Pattern } from "./patterns.js";
-import { checkOrder, drain, fill } from "./push-and-shift.js";
+import { checkOrder, cycle, drain, fill } from "./push-and-shift.js";
 import type { QueueFactory } from "./queues.js";
 
 export const BYTES = "bytes per task";
@@ -22,5 +22,22 @@ export function memory(create: QueueFactory, pattern: Pattern, depth: number): T
     },
     check: ({ queue }) => checkOrder(queue, compositions, taken),
     figures: ({ full, empty }) => ({ [BYTES]: full / depth, [DRAINED]: empty / 1e6 }),
+  });
+}
+
+/** The queue's own memory, after as many shifts and pushes in turn as it holds tasks. */
+export function steadyMemory(create: QueueFactory, pattern: Pattern, depth: number): Trial {
+  const compositions = generate(pattern, depth, 2 * depth);
+  const taken = new Int32Array(depth);
+  return trial({
+    run() {
+      const before = liveBytes();
+      const queue = create(compositions);
+      fill(queue, compositions, 0, depth);
+      cycle(queue, compositions, taken, depth);
+      return { full: liveBytes() - before, queue };
+    },
+    check: ({ queue }) => checkOrder(queue, compositions, taken),
+    figures: ({ full }) => ({ [BYTES]: full / depth }),
   });
 }

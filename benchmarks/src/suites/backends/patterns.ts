@@ -1,3 +1,4 @@
+import FlatQueue from "flatqueue";
 import { type Random, seeded } from "../../harness/index.js";
 import type { Compositions } from "./queues.js";
 
@@ -50,8 +51,12 @@ export function generate(pattern: Pattern, depth: number, fewest: number): Compo
   const random = seeded();
   const all = new Float64Array(Math.ceil(fewest / depth) * depth);
   for (let start = 0; start < all.length; start += depth) all.set(pattern(start, depth, random), start);
-  // Small numbers reach a queue as V8's small integers, as they would from a counter.
-  return all.every((value) => value < 2 ** 31) ? new Int32Array(all) : all;
+  return narrowed(all);
+}
+
+/** Small numbers reach a queue as V8's small integers, as they would from a counter. */
+export function narrowed(compositions: Float64Array): Compositions {
+  return compositions.every((value) => (value | 0) === value) ? new Int32Array(compositions) : compositions;
 }
 
 /** For a steady queue: each task that is taken queues the next step of its request, or ends it for a new one. */
@@ -61,5 +66,17 @@ export function followUps(depth: number, steps: number): Compositions {
   return new Int32Array(depth + steps).map((_, task) => {
     if (task < depth) return task;
     return random.below(GROUP) === 0 ? depth + oldest++ : oldest;
+  });
+}
+
+/** For a steady queue: the hold model of event simulation, in which a new task may land anywhere, the front too. */
+export function timers(depth: number, steps: number): Compositions {
+  const random = seeded();
+  const due = new FlatQueue<number>();
+  return new Int32Array(depth + steps).map((_, task) => {
+    const now = task < depth ? 0 : (due.pop() as number);
+    const time = now + Math.floor(-100 * depth * Math.log(1 - random.fraction()));
+    due.push(time, time);
+    return time;
   });
 }

@@ -6,11 +6,19 @@ import type { Compositions, Queue, QueueFactory } from "./queues.js";
 
 type Match = (task: number) => boolean;
 
-let latest: { compositions: Compositions; origin: number } | undefined;
+/** What all the queues for one input share, so that making many of them stays cheap. */
+interface Input {
+  compositions: Compositions;
+  /** The oldest composition. */
+  origin: number;
+  /** A flag for each task, once a heap needs them. */
+  cancelled?: Uint8Array;
+}
 
-/** The oldest composition. It is remembered, so that making many queues for one input stays cheap. */
-function originOf(compositions: Compositions): number {
-  if (latest?.compositions === compositions) return latest.origin;
+let latest: Input | undefined;
+
+function inputOf(compositions: Compositions): Input {
+  if (latest?.compositions === compositions) return latest;
   let [lowest, highest] = [Infinity, -Infinity];
   for (const composition of compositions) {
     if (composition < lowest) lowest = composition;
@@ -19,7 +27,7 @@ function originOf(compositions: Compositions): number {
   const lastKey = (highest - lowest + 1) * compositions.length;
   assert(Number.isSafeInteger(lastKey), "at this size, the peers' keys pass 53 bits");
   latest = { compositions, origin: lowest };
-  return lowest;
+  return latest;
 }
 
 /**
@@ -31,7 +39,7 @@ class Keyed {
   protected readonly span: number;
 
   constructor(compositions: Compositions) {
-    this.origin = originOf(compositions);
+    this.origin = inputOf(compositions).origin;
     this.span = compositions.length;
   }
 
@@ -52,6 +60,10 @@ class Heap extends Keyed implements Queue {
     return this.heap.pop();
   }
 
+  peek(): number | undefined {
+    return this.heap.peek();
+  }
+
   /** A heap can only be searched in order by taking it apart. */
   take(match: Match): number | undefined {
     const skipped: number[] = [];
@@ -68,15 +80,32 @@ class Heap extends Keyed implements Queue {
 
 /** A heap cannot remove, so its users flag a task and drop it when it comes up. The task stays in memory. */
 class FlaggingHeap extends Heap {
-  private readonly cancelled = new Uint8Array(this.span);
+  private readonly cancelled: Uint8Array;
+
+  constructor(compositions: Compositions) {
+    super(compositions);
+    const input = inputOf(compositions);
+    this.cancelled = input.cancelled ??= new Uint8Array(compositions.length);
+  }
+
+  override push(composition: number, task: number): number {
+    this.cancelled[task] = 0;
+    return super.push(composition, task);
+  }
 
   remove(task: number): void {
     this.cancelled[task] = 1;
   }
 
+  override peek(): number | undefined {
+    let task = super.peek();
+    for (; task !== undefined && this.cancelled[task] === 1; task = super.peek()) super.shift();
+    return task;
+  }
+
   override shift(): number | undefined {
     let task = super.shift();
-    for (; task !== undefined && this.cancelled[task] === 1; task = super.shift()) this.cancelled[task] = 0;
+    while (task !== undefined && this.cancelled[task] === 1) task = super.shift();
     return task;
   }
 }

@@ -13,7 +13,7 @@ export function drain(queue: Queue, taken: Int32Array, start: number, end: numbe
   for (let index = start; index < end; index++) taken[index] = queue.shift() ?? -1;
 }
 
-function cycle(queue: Queue, compositions: Compositions, taken: Int32Array, depth: number): void {
+export function cycle(queue: Queue, compositions: Compositions, taken: Int32Array, depth: number): void {
   for (let task = depth; task < compositions.length; task++) {
     taken[task - depth] = queue.shift() ?? -1;
     queue.push(compositions[task], task);

@@ -7,6 +7,7 @@ export interface Queue {
   shift(): number | undefined;
   take(match: (task: number) => boolean): number | undefined;
   /** A peer that cannot do these sits their workloads out. */
+  peek?(): number | undefined;
   takeMany?(limit: number, match: (task: number) => boolean): number[];
   remove?(ticket: unknown): unknown;
   removeComposition?(composition: number): number[];

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { seeded, type Trial, trial } from "../../harness/index.js";
-import { FEWEST_TASKS, generate, inOrder } from "./patterns.js";
+import { FEWEST_TASKS, generate, inOrder, type Pattern } from "./patterns.js";
 import { checkOrder, drain, fill } from "./push-and-shift.js";
 import type { Queue, QueueFactory } from "./queues.js";
 
-const CANCELLED = 0.9;
+/** The shares of tasks, in percent, that the `cancel-` workloads remove. */
+export const CANCELS = [10, 50, 90];
+const CANCELLED_COMPOSITIONS = 0.9;
 /** A run of searches walks past about this many tasks. */
 const SEARCHED = 500_000;
 
@@ -40,18 +42,18 @@ export function takeFromMiddle(create: QueueFactory, depth: number): Trial {
 /** Fills a queue, takes one task in ten in a single pass, and drains the rest. */
 export function sweep(create: QueueFactory, depth: number): Trial {
   const match = (task: number): boolean => task % 10 === 0;
-  return removing(create, depth, (tasks) => ({
+  return removing(create, depth, inOrder, (tasks) => ({
     removed: tasks.filter(match),
     remove: (queue) => queue.takeMany(Infinity, match),
   }));
 }
 
-/** Fills a queue, removes most tasks by ticket in random order, and drains the rest. */
-export function cancelTasks(create: QueueFactory, depth: number): Trial {
+/** Fills a queue, removes some tasks by ticket in random order, and drains the rest. */
+export function cancelTasks(create: QueueFactory, depth: number, percent: number, pattern: Pattern): Trial {
   const random = seeded();
-  return removing(create, depth, (tasks) => {
+  return removing(create, depth, pattern, (tasks) => {
     const [start] = tasks;
-    const removed = random.shuffle(tasks).slice(0, CANCELLED * depth);
+    const removed = random.shuffle(tasks).slice(0, (percent * depth) / 100);
     return {
       removed,
       keepsTickets: true,
@@ -65,9 +67,9 @@ export function cancelTasks(create: QueueFactory, depth: number): Trial {
 /** Fills a queue, removes most compositions in random order, and drains the rest. */
 export function cancelCompositions(create: QueueFactory, depth: number): Trial {
   const random = seeded();
-  return removing(create, depth, (tasks, compositionOf) => {
+  return removing(create, depth, inOrder, (tasks, compositionOf) => {
     const all = random.shuffle([...new Set(tasks.map(compositionOf))]);
-    const chosen = new Set(all.slice(0, CANCELLED * all.length));
+    const chosen = new Set(all.slice(0, CANCELLED_COMPOSITIONS * all.length));
     return {
       removed: tasks.filter((task) => chosen.has(compositionOf(task))),
       remove(queue) {
@@ -84,13 +86,14 @@ interface Removal {
   remove(queue: Required<Queue>, tickets: unknown[]): unknown;
 }
 
-/** Compositions arrive in order, so that the list is timed on its removals and not on its pushes. */
+/** With compositions in order, a list is timed on its removals and not on its pushes. */
 function removing(
   create: QueueFactory,
   depth: number,
+  pattern: Pattern,
   choose: (tasks: number[], compositionOf: (task: number) => number) => Removal,
 ): Trial {
-  const compositions = generate(inOrder, depth, FEWEST_TASKS);
+  const compositions = generate(pattern, depth, FEWEST_TASKS);
   const batches = Array.from({ length: compositions.length / depth }, (_, batch) => {
     const tasks = Array.from({ length: depth }, (_, index) => batch * depth + index);
     const removal = choose(tasks, (task) => compositions[task]);

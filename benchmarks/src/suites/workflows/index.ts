@@ -10,12 +10,17 @@ import { ALL_AT_ONCE, preferring, SEEDS, type Shape, underLoad } from "./trials.
 
 /** What follows a file's name in the names of its other workloads. */
 export const BURST = "-burst";
+export const CAPPED = "-capped";
 export const ON_MACHINES = "-machines";
 export const TAKES = "-takes";
 export const NODES = 8;
 export const OVERLOAD = 120;
 
-const ORDERS: Record<string, Policy> = { "oldest-first": { order: "oldest-first" }, fifo: { order: "fifo" } };
+const ORDERS: Record<string, Policy> = {
+  "oldest-first": { order: "oldest-first" },
+  fifo: { order: "fifo" },
+  "capped-fifo": { order: "capped-fifo" },
+};
 const PREFERENCES: Record<string, Policy> = {
   prefer: { order: "oldest-first", prefer: true },
   "no prefer": { order: "oldest-first" },
@@ -49,6 +54,17 @@ function workloads(folder: string, file: string): Workload[] {
       sizes: [copies],
       quickSizes: [copies],
       subjects: subjects(ORDERS, (copies) => ({ copies, load: ALL_AT_ONCE })),
+    },
+    {
+      name: name + CAPPED,
+      description: `${copies} copies arrive at random, at ${OVERLOAD}% load, with a fixed cap on those under way. The mean of ${SEEDS} seeds.`,
+      sizeLabel: "cap",
+      figuresOnly: true,
+      sizes: [2, 4, 8, 16, 32, 64],
+      quickSizes: [],
+      subjects: {
+        "capped-fifo": (cap) => underLoad(path, { order: "capped-fifo", cap }, { copies, load: OVERLOAD }),
+      },
     },
     {
       name: name + ON_MACHINES,
@@ -88,7 +104,7 @@ export default function suite({ traces }: Context): Suite | { notRun: string } {
   if (traces === undefined) return { notRun: "give it a folder of WfFormat files with --traces FOLDER" };
   return {
     description:
-      "How soon requests finish, oldest-first against FIFO, and what preferring local tasks saves and costs.",
+      "How soon requests finish, oldest-first against FIFO with and without a cap, and what preferring local tasks saves and costs.",
     peers: [],
     timing: { warmupMs: 0, sampleMs: 0, samples: 1, budgetMs: 120_000 },
     workloads: workflowFiles(traces).flatMap((file) => workloads(traces, file)),

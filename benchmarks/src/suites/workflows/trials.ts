@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Dispatcher } from "@dispatchq/dispatcher";
 import { mean, seeded, sum, type Trial, trial } from "../../harness/index.js";
-import { completion } from "../../replay/completion.js";
+import { bestCap } from "../../replay/best-cap.js";
+import { type Completion, completion } from "../../replay/completion.js";
 import type { Queue } from "../../replay/engines.js";
 import { DEFAULT_BANDWIDTH as bandwidth, DEFAULT_ENGINES as engines } from "../../replay/options.js";
 import { readWorkflow } from "../../replay/read-workflow.js";
@@ -10,6 +11,7 @@ import { type Policy, type Schedule, Simulation } from "../../replay/simulation.
 
 export const MEAN = "mean, s";
 export const P99 = "p99, s";
+export const CAP = "best cap";
 export const MOVED = "MB moved for a request";
 /** At this load, in percent, every copy arrives at once. */
 export const ALL_AT_ONCE = Infinity;
@@ -22,7 +24,10 @@ export interface Shape {
   nodes?: number;
 }
 
-/** Copies arrive at random (a Poisson process), bringing `load` percent of the work that the engines can do. */
+/**
+ * Copies arrive at random (a Poisson process), bringing `load` percent of the work that the engines can do.
+ * Capped FIFO with no cap gets the one that is best over all the seeds.
+ */
 export async function underLoad(
   path: string,
   policy: Policy,
@@ -41,21 +46,26 @@ export async function underLoad(
     };
     return createScenario([workflow], { copies, engines, arrival, machines });
   });
+  const replay = (cap: number | undefined): (Completion & { movedBytes: number })[] =>
+    scenarios.map((scenario) => {
+      const schedule = new Simulation(scenario, new Dispatcher(), { ...policy, cap }).run();
+      return { ...completion(scenario, schedule), movedBytes: schedule.movedBytes };
+    });
+  const meanOf = (all: Completion[]): number => mean(all.map(({ meanSeconds }) => meanSeconds));
+  const searches = policy.order === "capped-fifo" && policy.cap === undefined;
+  const best = searches ? bestCap(copies, (cap) => meanOf(replay(cap))) : undefined;
   return trial({
     operations: sum(scenarios.map(taskCount)),
-    run: () =>
-      scenarios.map((scenario) => {
-        const schedule = new Simulation(scenario, new Dispatcher(), policy).run();
-        return { ...completion(scenario, schedule), movedBytes: schedule.movedBytes };
-      }),
+    run: () => replay(best ?? policy.cap),
     check(all) {
       const soonest = (0.999_999 * copies * work) / engines;
       for (const { makespanSeconds } of all) assert(makespanSeconds >= soonest, "some work was not done");
     },
     figures: (all) => ({
       ...(machines && { [MOVED]: mean(all.map(({ movedBytes }) => movedBytes)) / copies / 1e6 }),
-      [MEAN]: mean(all.map(({ meanSeconds }) => meanSeconds)),
+      [MEAN]: meanOf(all),
       [P99]: mean(all.map(({ p99Seconds }) => p99Seconds)),
+      ...(best !== undefined && { [CAP]: best }),
     }),
   });
 }
