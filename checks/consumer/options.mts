@@ -38,7 +38,7 @@ declare const refusing: Refusing<
   | AddOptions
   | CallOptions
   | OpenOptions
-  | ScheduleOptions
+  | Pick<ScheduleOptions, "timeZone">
   | CheckOptions
   | InstrumentOptions
   | ThreadMapOptions

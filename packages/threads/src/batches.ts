@@ -17,7 +17,7 @@ export interface BatchesOptions {
   /** The most inputs in a task, which may change. */
   maxSize(): number;
   /** Returns an input as it is to be sent. */
-  copy(input: unknown): unknown;
+  copy(input: unknown, bytes: number): unknown;
   /** Called as a batch becomes a task. It throws to refuse. */
   onTask(): void;
 }
@@ -79,8 +79,8 @@ export class Batches implements Batching<unknown, Batch> {
   }
 
   put(original: unknown): void {
-    const input = this.options.copy(original);
-    const bytes = sizeOf(input);
+    const bytes = sizeOf(original);
+    const input = this.options.copy(original, bytes);
     // A thread could not hand back an input that was moved to it.
     const isAlone = bytes >= LARGE || transferListOf(input) !== undefined;
     if (isAlone) this.seal();

@@ -58,16 +58,16 @@ export function plainCopy(value: unknown, seen?: object[]): unknown {
 
 /** A value as it is now, whatever is done to it later. What `transfer` marked moves to it. Throws if it cannot be. */
 export function snapshot(value: unknown): unknown {
-  const isMarked = transferListOf(value) !== undefined;
-  if (!isMarked) {
+  const marked = transferListOf(value);
+  if (marked === undefined) {
     const plain = plainCopy(value);
     if (plain !== NOT_PLAIN) return plain;
     if (isUnsharedView(value)) return copyView(value);
   }
-  const parcel = pack([value]);
-  const { values, buffers, transfer } = structuredClone(parcel, { transfer: parcel.transfer });
+  const { transfer, ...parcel } = pack([value]);
+  const [{ values, buffers }, moved] = structuredClone([parcel, marked] as const, { transfer });
   const [copy] = unpack(values, buffers);
-  if (isMarked) transferLists.set(copy as object, transfer);
+  if (moved !== undefined) transferLists.set(copy as object, moved);
   return copy;
 }
 

@@ -4,7 +4,7 @@ import { BATCHING, computeSettings } from "@dispatchq/executor/internal";
 import type { Batch } from "./batch.js";
 import { Batches } from "./batches.js";
 import { Call } from "./call.js";
-import { LARGE, moveIfLarge, notCopied, sizeOf, snapshot } from "./copying.js";
+import { LARGE, moveIfLarge, notCopied, snapshot } from "./copying.js";
 import { isSingleUse, taskOptions } from "./options.js";
 import type { Pool } from "./pool.js";
 import type { ThreadMapOptions } from "./types.js";
@@ -40,10 +40,10 @@ export function mapInBatches(
     maxSize: () => (mayBatch && computeSettings(executor).rate === null ? maxBatch : 1),
     minAhead: 2 * Math.min(pool.limit, executor.stats().compute.concurrency),
     signal: unfinished.signal,
-    copy(input) {
+    copy(input, bytes) {
       isSingleUse(input, options);
       // No code runs between an array's inputs, and one that travels alone shares its copy with no other.
-      if (Array.isArray(inputs) && sizeOf(input) >= LARGE) return input;
+      if (Array.isArray(inputs) && bytes >= LARGE) return input;
       try {
         const copy = snapshot(input);
         // Only a retry could need the copy again.

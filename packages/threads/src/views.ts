@@ -2,8 +2,10 @@
 // `Uint8Array`. This file finds the views in a value, and puts copies in their place.
 import { types } from "node:util";
 
-/** A walk remembers where it has been only after so many objects, which spares a small value the cost. */
-const UNTRACKED = 64;
+/** Remembering an object costs more than reading it, so a walk forgets its first so many, and leaves of this size. */
+const SMALL = 64;
+/** An array this long may be nearly all holes, as when ids index it, so it is read by its keys. */
+const LIKELY_SPARSE = 2 ** 24;
 
 /** The binary data in a value. */
 export interface Binary {
@@ -24,9 +26,14 @@ export function binaryIn(value: object): Binary | undefined {
       if (ArrayBuffer.isView(object)) found.views.add(object);
       else found.buffers.add(object);
     } else if (!seen?.has(object)) {
-      if (steps >= UNTRACKED) seen ??= new Set();
-      seen?.add(object);
-      for (const member of membersOf(object)) if (isObject(member)) stack.push(member);
+      const height = stack.length;
+      let size = 0;
+      for (const member of membersOf(object)) {
+        if (isObject(member)) stack.push(member);
+        size++;
+      }
+      if (steps >= SMALL) seen ??= new Set();
+      if (stack.length > height || size > SMALL) seen?.add(object);
     }
   }
   return found;
@@ -74,7 +81,7 @@ export function isObject(value: unknown): value is object {
 
 /** What a clone reads of an object that is not a view. Of an error or a date, it reads no fields. */
 export function membersOf(object: object): Iterable<unknown> {
-  if (Array.isArray(object)) return object;
+  if (Array.isArray(object) && object.length < LIKELY_SPARSE) return object;
   if (Symbol.toStringTag in object) {
     if (types.isMap(object)) return [...object.keys(), ...object.values()];
     if (types.isSet(object)) return object;

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { transfer } from "../src/index.js";
-import { outcome, range, setUp } from "./set-up.js";
+import { outcome, range, setUp, shared } from "./set-up.js";
 
 const large = Buffer.alloc(2 ** 25, "hello");
 const slice = large.subarray(5, 4101);
@@ -74,6 +74,19 @@ test("a slice is found at any depth, and the way to it keeps its cycles, holes a
   expect(Object.keys(copy)).toEqual(["__proto__", "a", "b", "holes"]);
   expect([copy.a === copy.b, copy.holes[1] === copy, 0 in copy.holes]).toEqual([true, true, false]);
   expect([copy.a.buffer.byteLength, odd.a === slice]).toEqual([4096, true]);
+});
+
+test("an array that ids index is not walked hole by hole", async () => {
+  const byId = Object.assign([], { 4000000000: slice });
+  const copy = await setUp().threads.run("echo", byId);
+  expect([Object.keys(copy), copy[4e9].buffer.byteLength]).toEqual([["4000000000"], 4096]);
+});
+
+test("a slice that is marked to move is copied, so a map can retry it", async () => {
+  const counter = shared();
+  const input = transfer({ action: "throw", counter, times: 1, part: large.subarray(0, 100_000) }, []);
+  const results = setUp().threads.map("act", [input].values(), { retry: { attempts: 2, delay: 0 } });
+  expect(await results.toArray()).toEqual(["recovered"]);
 });
 
 test("any mix of containers and views comes back equal, with the same classes", async () => {

@@ -1,6 +1,6 @@
 import type { Suite, Target } from "../../harness/index.js";
 import { type Setting, subjects } from "./subjects.js";
-import { checksum, grind, type Row, record, tiny } from "./work.js";
+import { checksum, countRows, grind, type Row, record, tiny } from "./work.js";
 
 /** About 10 ms of `grind` on a server core. A count, so that every subject does the same work. */
 const LONG = 8_000_000;
@@ -12,7 +12,13 @@ const GENERATED: Setting = { threads: "cores", from: "generator" };
 const numbers = (size: number): number[] => Array.from({ length: size }, (_, i) => i);
 const rows = (size: number): Row[] => numbers(size).map((id) => ({ id, name: `row ${id}` }));
 const buffers = (size: number): Uint8Array[] => numbers(size).map((i) => new Uint8Array(2 ** 20).fill(i));
+const tables = (size: number): Row[][] => numbers(size).map(() => rows(10_000));
 const quickThenLong = (size: number): number[] => numbers(size).map((i) => (i < size - 30 ? 1 : LONG));
+
+function slices(size: number): Uint8Array[] {
+  const file = Buffer.alloc(2 ** 25, "file");
+  return numbers(size).map((i) => file.subarray(4096 * i, 4096 * (i + 1)));
+}
 
 function against(name: string, workload: string, subject: string, size: number, atLeast: number): Target {
   return {
@@ -67,7 +73,7 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [100],
         quickSizes: [],
-        timing: { rounds: 2 },
+        timing: { rounds: 5 },
         subjects: subjects(checksum, buffers, CORES),
       },
       {
@@ -76,8 +82,24 @@ export default function suite(): Suite {
         sizeLabel: "inputs",
         sizes: [100],
         quickSizes: [],
-        timing: { rounds: 2 },
+        timing: { rounds: 5 },
         subjects: subjects(checksum, buffers, GENERATED),
+      },
+      {
+        name: "slices",
+        description: "4 kB of a buffer of 32 MB in, and a number out. The peers copy the whole buffer.",
+        sizeLabel: "inputs",
+        sizes: [20],
+        quickSizes: [],
+        subjects: subjects(checksum, slices, CORES),
+      },
+      {
+        name: "tables",
+        description: "An array of 10,000 small objects in, and a number out. We also search it for buffers.",
+        sizeLabel: "inputs",
+        sizes: [20],
+        quickSizes: [],
+        subjects: subjects(countRows, tables, CORES),
       },
       {
         name: "long",

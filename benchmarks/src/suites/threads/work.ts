@@ -24,3 +24,7 @@ export function checksum(bytes: Uint8Array): number {
   for (let i = 0; i < bytes.length; i += 4096) sum += bytes[i];
   return sum;
 }
+
+export function countRows(table: Row[]): number {
+  return table.length;
+}

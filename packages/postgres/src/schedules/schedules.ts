@@ -14,7 +14,7 @@ const NOT_FOR_SCHEDULES = ["delay", "runAt", "after", "unique"] as const;
 /** When to add a job, and the job, as in `addMany`. The time zone is UTC by default. */
 export type ScheduleOptions<Jobs = AnyJobs> = Pick<Timetable, "cron"> & {
   readonly timeZone?: string | undefined;
-} & NewJob<Jobs> & { [Option in (typeof NOT_FOR_SCHEDULES)[number]]?: undefined };
+} & NewJob<Jobs> & { [Option in (typeof NOT_FOR_SCHEDULES)[number]]?: never };
 
 /** A schedule, as `schedules()` lists it. */
 export interface Schedule extends Timetable {
