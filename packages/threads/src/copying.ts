@@ -85,7 +85,7 @@ export function sizeOf(value: unknown, depth = 0): number {
   if (typeof value === "string") return 8 + value.length;
   if (typeof value !== "object" || value === null) return 8;
   if (depth > MAX_DEPTH) return READ_AHEAD_BYTES;
-  if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (ArrayBuffer.isView(value)) return isUnsharedView(value) ? value.byteLength : 8;
   if (Symbol.toStringTag in value && types.isArrayBuffer(value)) return value.byteLength;
   let size = 16;
   for (const member of membersOf(value)) {

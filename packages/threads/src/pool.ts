@@ -20,8 +20,8 @@ const STALL_CHECK = 1;
 const COMPUTE = { lane: "compute" } as const;
 
 /**
- * Finds a thread for each running task. Past `minThreads` it starts one only when none is idle, so
- * the executor's slots size it.
+ * Finds a thread for each running task. Past `minThreads` it starts one only when none is idle, so the executor's
+ * slots size it.
  *
  * Calls of an export that has been quick line up on one thread, which then never sleeps between them. If one turns
  * out slow, is aborted or kills the thread, those behind it are taken back, and go elsewhere.

@@ -14,7 +14,7 @@ export interface Binary {
   readonly buffers: Set<ArrayBufferLike>;
 }
 
-/** Looks wherever a clone would, to any depth. Returns `undefined` if there is none. O(size). */
+/** Searches arrays, objects, maps and sets to any depth. Returns `undefined` if there is none. O(size). */
 export function binaryIn(value: object): Binary | undefined {
   let found: Binary | undefined;
   let seen: Set<object> | undefined;

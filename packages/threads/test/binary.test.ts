@@ -76,6 +76,13 @@ test("a slice is found at any depth, and the way to it keeps its cycles, holes a
   expect([copy.a.buffer.byteLength, odd.a === slice]).toEqual([4096, true]);
 });
 
+test("shared memory is not copied, so however large it is, inputs that hold it share a batch", async () => {
+  const { executor, threads } = setUp();
+  const table = new Uint8Array(new SharedArrayBuffer(2 ** 24));
+  await threads.map("lengthOf", Array(2000).fill({ table })).toArray();
+  expect(executor.stats().compute.completed).toBeLessThan(1000);
+});
+
 test("an array that ids index is not walked hole by hole", async () => {
   const byId = Object.assign([], { 4000000000: slice });
   const copy = await setUp().threads.run("echo", byId);

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { arrivals, fixture, open, outcome, setUp, shared } from "./set-up.js";
 
@@ -59,6 +60,31 @@ test("a task gets the error of a module that did not load, and the threads then 
   const { threads } = setUp({}, { minThreads: 2 }, "absent.js");
   await expect(threads.run("a")).rejects.toMatchObject({ code: "ERR_MODULE_NOT_FOUND" });
   await vi.waitUntil(() => threads.size === 0, { timeout: 30_000 });
+});
+
+test("in any mix of calls that succeed, die or are aborted, each gets its own outcome and the minimum returns", async () => {
+  const CALLS = {
+    ok: (threads) => threads.run("act", 7),
+    mapped: async (threads) => (await threads.map("act", [1, 2, 7]).toArray()).at(-1),
+    ERR_THREAD_EXIT: (threads) => threads.run("act", "exit"),
+    ERR_TIMEOUT: (threads) => threads.run("act", "hang", { timeout: 1 }),
+    aborted(threads) {
+      const controller = new AbortController();
+      setImmediate(() => controller.abort({ code: "aborted" }));
+      return threads.run("act", "hang", { signal: controller.signal });
+    },
+  };
+  const kinds = fc.array(fc.constantFrom(...Object.keys(CALLS)), { minLength: 3, maxLength: 6 });
+  const property = fc.asyncProperty(kinds, fc.integer({ min: 1, max: 2 }), async (kinds, minThreads) => {
+    const { executor, threads } = setUp({ compute: { concurrency: 3 } }, { minThreads, maxThreads: 2 });
+    const ready = threads.ready();
+    const outcomes = await Promise.all(kinds.map((kind) => CALLS[kind](threads).catch(({ code }) => code)));
+    expect(outcomes).toEqual(kinds.map((kind) => (kind === "ok" || kind === "mapped" ? 7 : kind)));
+    await Promise.all([ready, executor.idle().then(() => threads.ready())]);
+    expect(threads.size).toBeOneOf([minThreads, 2]);
+    await threads.close();
+  });
+  await fc.assert(property, { seed: 21, numRuns: 8 });
 });
 
 test("close rejects a ready that waits, and any later one, and replaces no thread", async () => {
