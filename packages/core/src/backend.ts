@@ -1,3 +1,5 @@
+import { checkFunction, invalid } from "./checks.js";
+
 declare const ticketBrand: unique symbol;
 
 /** An opaque claim on one queued task. It belongs to the queue that issued it. */
@@ -39,3 +41,11 @@ export interface Backend<T> extends Iterable<T> {
 
 /** Makes an empty backend. It may be called many times, so an empty backend should be cheap. */
 export type BackendFactory = <T>() => Backend<T>;
+
+/** Checks a `backend` option by making one, which it returns. */
+export function checkBackendFactory(backend: BackendFactory): Backend<unknown> {
+  checkFunction("backend", backend);
+  const made = backend();
+  if (typeof made?.shift === "function" && typeof made.takeMany === "function") return made;
+  throw invalid("the result of backend()", "a Backend", made);
+}

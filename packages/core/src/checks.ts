@@ -52,6 +52,14 @@ function refuseObject(name: string, value: unknown): never {
   throw invalid(name, "an object", value);
 }
 
+/** The entries of a `Map` or the like are not its properties, so they would be ignored. */
+function refuseCollection(name: string, value: object): never {
+  if (Array.isArray(value)) refuseObject(name, value);
+  throw new TypeError(
+    `${name} must be a plain object; got a Map or another iterable. Use Object.fromEntries`,
+  );
+}
+
 /** Only the type can be checked: whether a ticket is live, and whose it is, is for its queue to say. */
 export function checkTicket(value: unknown): asserts value is object {
   if (typeof value !== "object" || value === null) throw invalid("ticket", "a ticket from push()", value);
@@ -120,7 +128,7 @@ export function checkSignal(value: unknown): asserts value is AbortSignal {
 /** An options object. With `known`, a misspelt option is refused too, instead of being ignored. */
 export function checkOptions(name: string, value: unknown, known?: readonly string[]): void {
   checkObject(name, value);
-  if (Array.isArray(value)) refuseObject(name, value);
+  if (Symbol.iterator in value) refuseCollection(name, value);
   if (known === undefined) return;
   for (const key in value) {
     if (!known.includes(key)) {

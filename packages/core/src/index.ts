@@ -1,5 +1,5 @@
 export { unwatchAbort, watchAbort } from "./abort.js";
-export type { Backend, BackendFactory, Ticket } from "./backend.js";
+export { type Backend, type BackendFactory, checkBackendFactory, type Ticket } from "./backend.js";
 export { Bitset } from "./bitset.js";
 export {
   checkBoolean,

@@ -3,11 +3,13 @@ const HIGHEST_FOLLOWED = Number.MAX_SAFE_INTEGER - 2 ** 48;
 
 /** Numbers the compositions that the caller leaves unnumbered, so that each is younger than all before it. */
 export class Numbering {
-  private highest = -Infinity;
+  /** Not `-Infinity` at first: V8 would then box this number, and every copy of it. */
+  private highest: number | undefined = undefined;
 
   /** Notes a number that the caller gave, and returns it. */
   use(number: number): number {
-    if (number > this.highest && number <= HIGHEST_FOLLOWED) this.highest = number;
+    if ((this.highest === undefined || number > this.highest) && number <= HIGHEST_FOLLOWED)
+      this.highest = number;
     return number;
   }
 
@@ -19,6 +21,6 @@ export class Numbering {
 
   /** What `next` would return. */
   peek(): number {
-    return this.highest === -Infinity ? 0 : this.highest + 1;
+    return this.highest === undefined ? 0 : this.highest + 1;
   }
 }

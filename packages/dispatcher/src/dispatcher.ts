@@ -1,6 +1,6 @@
 import {
+  checkBackendFactory,
   checkComposition,
-  checkFunction,
   checkLane,
   checkLimit,
   checkObject,
@@ -53,11 +53,7 @@ export class Dispatcher<T = unknown> {
   constructor(options: DispatcherOptions = {}) {
     checkOptions("Dispatcher options", options, ["backend", "order", "maxSkips"]);
     const { backend = twoLevel, order = "oldest-first", maxSkips = 1000 } = options;
-    checkFunction("backend", backend);
-    const made = backend();
-    if (typeof made?.shift !== "function" || typeof made.takeMany !== "function") {
-      throw invalid("the result of backend()", "a Backend", made);
-    }
+    const made = checkBackendFactory(backend);
     checkLimit("maxSkips", maxSkips, 0);
     checkOrder(order);
     const allowsBare = order === "oldest-first" && made.rewrite !== undefined;

@@ -60,6 +60,7 @@ export {
   type TimelineSpan,
   type UseOption,
   type Uses,
+  type WrapOptions,
 } from "@dispatchq/executor";
 export { ladder } from "@dispatchq/ladder";
 export { linkedList } from "@dispatchq/linked-list";

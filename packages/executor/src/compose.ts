@@ -11,11 +11,12 @@ import {
   watchAbort,
 } from "@dispatchq/core";
 import type { ComposeOptions, ComposeRequest } from "./api/tasks.js";
+import type { Roster } from "./scheduler/roster.js";
 import type { Services } from "./scheduler/services.js";
 import { RequestContext } from "./task/context.js";
-import { currentRequest, runBody } from "./task/current.js";
+import { currentOwner, currentRequest, runBody } from "./task/current.js";
 import { Deferred } from "./task/deferred.js";
-import { type Gate, Request, type Task } from "./task/task.js";
+import { Attempt, type Gate, type Lender, Request, type Task } from "./task/task.js";
 import type { Timer } from "./task/timing.js";
 
 type Body = (request: ComposeRequest) => unknown;
@@ -25,7 +26,7 @@ const OPTIONS = ["signal", "timeout", "concurrency", "composition", "priority"];
 /** Runs a body, which holds no slot, as a request. `open` has the requests that have neither ended nor been aborted. */
 export function compose(
   services: Services,
-  open: Set<ComposedRequest>,
+  open: Roster<ComposedRequest>,
   body: Body,
   options: ComposeOptions = {},
 ): Promise<unknown> {
@@ -53,12 +54,15 @@ export class ComposedRequest extends Request {
   readonly priority: number;
   readonly cap: Gate | undefined;
   readonly context: ComposeRequest;
+  readonly caller: Lender | undefined;
   outer: Request | undefined;
+  /** Its position among the open requests. */
+  position = 0;
   /** The outermost request whose place in line it shares. Work that is done for either counts for both. */
   private readonly root: ComposedRequest;
   private hasStarted = false;
   private readonly services: Services;
-  private readonly open: Set<ComposedRequest>;
+  private readonly open: Roster<ComposedRequest>;
   private readonly outerSignal: AbortSignal | undefined;
   private timer: Timer | undefined = undefined;
   /** Present while it is open. */
@@ -66,7 +70,7 @@ export class ComposedRequest extends Request {
 
   constructor(
     services: Services,
-    open: Set<ComposedRequest>,
+    open: Roster<ComposedRequest>,
     options: ComposeOptions,
     outer: ComposedRequest | undefined,
   ) {
@@ -74,8 +78,10 @@ export class ComposedRequest extends Request {
     const joined = options.composition === undefined ? outer : undefined;
     this.composition = services.admission.number(options.composition ?? joined?.composition);
     this.priority = options.priority ?? joined?.priority ?? 0;
-    this.cap = services.scheduler.gates.cap(options.concurrency);
+    this.cap = services.scheduler.waiting.cap(options.concurrency);
     this.context = new RequestContext(this, services.host);
+    const current = currentOwner(services.host);
+    this.caller = current instanceof Attempt ? services.host.lenderOf(current) : current?.caller;
     this.outer = outer;
     this.root = joined === undefined ? this : joined.root;
     this.services = services;
@@ -154,7 +160,7 @@ export class ComposedRequest extends Request {
   private close(): void {
     if (this.result !== undefined) {
       this.result = undefined;
-      this.open.delete(this);
+      this.open.remove(this);
       this.services.activity.end();
       if (this.hasStarted) this.services.activity.startedRequests--;
       // Requests that each start the next must not keep one another alive.

@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import {
+  checkBackendFactory,
   checkDuration,
   checkFunction,
   checkLimit,
@@ -24,11 +25,13 @@ import type {
   TaskContext,
   TaskFunction,
   TaskOptions,
+  WrapOptions,
 } from "./api/tasks.js";
 import { type ComposedRequest, compose } from "./compose.js";
 import { COMPUTE_SETTINGS, type ComputeSettings } from "./compute-settings.js";
 import { Intake } from "./intake.js";
 import { inspect } from "./scheduler/inspect.js";
+import { Roster } from "./scheduler/roster.js";
 import {
   amend,
   defaultConcurrency,
@@ -36,7 +39,7 @@ import {
   SETTING_NAMES,
   type Settings,
 } from "./scheduler/settings.js";
-import { currentContext } from "./task/current.js";
+import { currentOwner } from "./task/current.js";
 import { isWaiting } from "./task/task.js";
 
 let usualConcurrency: number | undefined;
@@ -45,19 +48,21 @@ let usualConcurrency: number | undefined;
  * Runs functions under limits: the highest priority first, then the oldest composition, then the earliest task.
  *
  * A task that finds a free slot starts within the call that submits it, in O(1). Any other costs one push and
- * one take on the dispatcher. A bad argument throws at once, and every promise that is returned settles.
+ * one take on the backend. A bad argument throws at once, and every promise that is returned settles.
  */
 export class Executor {
   readonly #intake: Intake;
-  readonly #requests = new Set<ComposedRequest>();
+  readonly #requests = new Roster<ComposedRequest>();
   #settings: Settings;
 
   constructor(options: ExecutorOptions = {}) {
     checkOptions("Executor options", options, [...SETTING_NAMES, "backend"]);
     const { backend = twoLevel } = options;
-    checkFunction("backend", backend);
+    checkBackendFactory(backend);
     this.#settings = amend(NO_SETTINGS, options);
     this.#intake = new Intake(this.#settings, backend);
+    const { limits } = this.#intake.scheduler.waiting;
+    for (const change of limits.read(options.limits)) limits.change(change);
   }
 
   /** @internal */
@@ -78,18 +83,18 @@ export class Executor {
   }
 
   /**
-   * Inside a `compose`, the running task or the request that the calling code belongs to. Elsewhere, and in browsers,
-   * it is `undefined`. Code that knows of neither can make a child with `(executor.current ?? executor).run(fn)`.
+   * The running task that the calling code belongs to, or else its request. It knows the tasks that start after the
+   * first call of `wrap` or `compose`. In browsers it is `undefined`.
    */
   get current(): TaskContext | ComposeRequest | undefined {
-    return currentContext(this.#intake);
+    return currentOwner(this.#intake)?.context;
   }
 
   /**
    * Runs a task and resolves with its result.
    *
    * Under `overflow: "wait"` this never pushes back: past `queueLimit` the task is queued all the same.
-   * Use `submit` or `map` to slow a producer down. From inside a task, use `task.run`, which cannot deadlock.
+   * Use `submit` or `map` to slow a producer down. From inside a task, use `task.run` or `wrap`, which cannot deadlock.
    */
   run<Result>(fn: TaskFunction<Result>, options?: TaskOptions): Promise<Result> {
     return this.#intake.run(fn, options);
@@ -124,6 +129,17 @@ export class Executor {
     options?: ComposeOptions,
   ): Promise<Result> {
     return compose(this.#intake, this.#requests, body, options) as Promise<Result>;
+  }
+
+  /**
+   * Makes each call of a function a task, for code that is called from anywhere. The task belongs to {@link current},
+   * if there is one: it never waits for a slot that its caller holds, and is cancelled with its caller.
+   */
+  wrap<This, Args extends unknown[], Result>(
+    fn: (this: This, ...args: Args) => Result | PromiseLike<Result>,
+    options: WrapOptions<NoInfer<Args>> = {},
+  ): (this: This, ...args: Args) => Promise<Result> {
+    return this.#intake.wrap(fn, options);
   }
 
   /** Starts no more tasks until `resume`. Running tasks go on. A closed executor cannot be paused. */
@@ -180,31 +196,28 @@ export class Executor {
    */
   configure(changes: ExecutorSettings): void {
     checkOptions("configure options", changes, SETTING_NAMES);
-    const { limits } = this.#settings;
+    const { scheduler, admission } = this.#intake;
+    const { limits } = scheduler.waiting;
+    const limitChanges = "limits" in changes ? limits.read(changes.limits) : [];
     this.#settings = amend(this.#settings, changes);
-    this.#intake.scheduler.configure(this.#settings);
-    for (const [name, { concurrency }] of this.#settings.limits) {
-      if (concurrency < Infinity && limits.get(name)?.concurrency === Infinity)
-        this.#intake.admission.recheckChildren();
-    }
+    scheduler.configure(this.#settings);
+    if (limitChanges.map((change) => limits.change(change)).includes(true)) admission.recheckChildren();
+    scheduler.fill();
   }
 
   /** Starts nothing on one key of a named limit for the next `ms`, as after an HTTP 429. `undefined` is no key. */
   backOff(limit: string, key: string | number | undefined, ms: number): void {
-    const named = this.#intake.scheduler.gates.limitNamed(limit);
+    const named = this.#intake.scheduler.waiting.limits.named(limit);
     checkDuration("ms", ms);
-    named.backOff(readLimitKey(limit, key), ms);
+    named.bucketOf(readLimitKey(limit, key)).backOff(ms);
   }
 
   /** O(1) for each lane and each named limit. */
   stats(): ExecutorStats {
-    const { io, compute, gates } = this.#intake.scheduler;
+    const { io, compute, waiting } = this.#intake.scheduler;
     const lanes = { io: io.stats, compute: compute.stats };
-    if (gates.limits.size === 0) return lanes;
-    return {
-      ...lanes,
-      limits: Object.fromEntries([...gates.limits].map(([name, { stats }]) => [name, stats])),
-    };
+    const limits = waiting.limits.stats;
+    return limits === undefined ? lanes : { ...lanes, limits };
   }
 
   /**
@@ -243,7 +256,9 @@ export class Executor {
         `${label} had not finished ${timeout} ms after the executor was closed`,
       );
     const tasks = scheduler.tasks.toArray();
-    for (const request of this.#requests) request.abort(errorFor("the composition"));
+    // An abort listener may open another.
+    while (!this.#requests.isEmpty)
+      for (const request of this.#requests.toArray()) request.abort(errorFor("the composition"));
     for (const task of tasks)
       if (task.stage !== "done") outcomes.drop(task, "cancelled", errorFor(task.label));
     activity.abandon();

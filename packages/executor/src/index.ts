@@ -33,6 +33,7 @@ export type {
   TaskContext,
   TaskFunction,
   TaskOptions,
+  WrapOptions,
 } from "./api/tasks.js";
 export { Executor } from "./executor.js";
 export { checkTaskOptions } from "./task/options.js";

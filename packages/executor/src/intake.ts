@@ -1,4 +1,4 @@
-import { type BackendFactory, checkFunction } from "@dispatchq/core";
+import { type BackendFactory, builtin, checkFunction, checkOptions } from "@dispatchq/core";
 import type {
   Inputs,
   MapFunction,
@@ -7,10 +7,14 @@ import type {
   Submitted,
   TaskFunction,
   TaskOptions,
+  WrapOptions,
 } from "./api/tasks.js";
 import { Mapping } from "./map/mapping.js";
+import { Plan } from "./map/plan.js";
 import { Activity } from "./scheduler/activity.js";
 import { Admission } from "./scheduler/admission.js";
+import type { Lane } from "./scheduler/lane.js";
+import { startLending } from "./scheduler/lending.js";
 import { Monitor } from "./scheduler/monitor.js";
 import { Outcomes } from "./scheduler/outcomes.js";
 import { Runner } from "./scheduler/runner.js";
@@ -18,10 +22,12 @@ import { Scheduler } from "./scheduler/scheduler.js";
 import type { Services } from "./scheduler/services.js";
 import type { Settings } from "./scheduler/settings.js";
 import type { Host, Owner } from "./task/context.js";
-import { readOptions } from "./task/options.js";
+import { currentOwner, trackCurrent } from "./task/current.js";
+import { type CheckedOptions, readOptions } from "./task/options.js";
 import { OwnedPromise } from "./task/owned-promise.js";
 import { RunTask, SubmitTask } from "./task/promised.js";
-import type { Attempt } from "./task/task.js";
+import type { Attempt, Lender } from "./task/task.js";
+import { Template } from "./task/template.js";
 
 /** Joins an executor's parts, and takes in work from the executor itself, from a request or from a parent. */
 export class Intake implements Host, Services {
@@ -31,7 +37,9 @@ export class Intake implements Host, Services {
   readonly scheduler: Scheduler;
   readonly outcomes: Outcomes;
   readonly admission: Admission;
+  tracksCurrent = false;
   private readonly runner: Runner;
+  private hasWarned = false;
 
   constructor(settings: Settings, backend: BackendFactory) {
     const { monitor, activity } = this;
@@ -43,9 +51,7 @@ export class Intake implements Host, Services {
 
   run<Result>(fn: TaskFunction<Result>, options: TaskOptions | undefined, owner?: Owner): Promise<Result> {
     checkFunction("task", fn);
-    const task = new RunTask(fn, readOptions(options, owner !== undefined), owner ? OwnedPromise : Promise);
-    this.admission.accept(task, owner, options?.composition);
-    return task.promise;
+    return this.runChecked(fn, readOptions(options, owner !== undefined), owner);
   }
 
   submit<Result>(
@@ -54,12 +60,9 @@ export class Intake implements Host, Services {
     owner?: Owner,
   ): Promise<Submitted<Result>> {
     checkFunction("task", fn);
-    const task = new SubmitTask(
-      fn,
-      readOptions(options, owner !== undefined),
-      owner ? OwnedPromise : Promise,
-    );
-    this.admission.accept(task, owner, options?.composition);
+    const checked = readOptions(options, owner !== undefined);
+    const task = new SubmitTask(fn, checked, owner ? OwnedPromise : Promise);
+    this.admission.accept(task, checked, owner);
     return task.admission.promise;
   }
 
@@ -69,10 +72,57 @@ export class Intake implements Host, Services {
     options: MapOptions<Input> | undefined,
     owner?: Owner,
   ): MapResults<Result> {
-    return new Mapping(this, inputs, fn, options, owner);
+    checkFunction("fn", fn);
+    const plan = new Plan(options, owner !== undefined);
+    const { lane, uses = [] } = plan.template.shared.terms;
+    this.scheduler.waiting.limits.checkUses(uses);
+    this.warnOfFewerSlots(this.scheduler[lane], plan.concurrency);
+    return new Mapping(this, inputs, fn, plan, owner);
+  }
+
+  wrap<This, Args extends unknown[], Result>(
+    fn: (this: This, ...args: Args) => Result | PromiseLike<Result>,
+    options: WrapOptions<Args>,
+  ): (this: This, ...args: Args) => Promise<Result> {
+    checkFunction("fn", fn);
+    checkOptions("wrap options", options);
+    const template = new Template<Args>(options, true);
+    this.scheduler.waiting.limits.checkUses(template.shared.terms.uses ?? []);
+    trackCurrent(this);
+    const run = (self: This, args: Args): Promise<Result> =>
+      this.runChecked(() => fn.apply(self, args), template.optionsFor(...args), currentOwner(this));
+    return function wrapped(this: This, ...args: Args): Promise<Result> {
+      return run(this, args);
+    };
   }
 
   setTimeout(attempt: Attempt, timeout: number): void {
     this.runner.setTimeout(attempt, timeout);
+  }
+
+  lenderOf(attempt: Attempt): Lender {
+    return startLending(attempt, this.scheduler.laneOf(attempt.task).slots);
+  }
+
+  private runChecked<Result>(
+    fn: TaskFunction<Result>,
+    options: CheckedOptions,
+    owner?: Owner,
+  ): Promise<Result> {
+    const task = new RunTask(fn, options, owner ? OwnedPromise : Promise);
+    this.admission.accept(task, options, owner);
+    return task.promise;
+  }
+
+  /** A map's `concurrency` is only a cap. Someone who has set nothing else is likely to expect that many at once. */
+  private warnOfFewerSlots({ name, settings }: Lane, wanted: number): void {
+    if (this.hasWarned || settings.hasConcurrency || wanted <= settings.concurrency || wanted === Infinity)
+      return;
+    this.hasWarned = true;
+    builtin("node:process")?.emitWarning(
+      `A map has concurrency: ${wanted}, but the ${name} lane runs ${settings.concurrency} tasks at once by default. ` +
+        `To run more, use new Executor({ ${name}: { concurrency: ${wanted} } }).`,
+      { code: "DISPATCHQ_CONCURRENCY" },
+    );
   }
 }

@@ -133,7 +133,7 @@ describe("a plain call inside compose joins the request", () => {
 });
 
 describe("executor.current", () => {
-  test("is the request in its body, the task in a task, and undefined outside any compose", async () => {
+  test("is the request in its body, the task in a task, and undefined outside both", async () => {
     const executor = new Executor({ concurrency: 1 });
     const isCurrent = async (own: unknown) =>
       executor.current === own && (await executor.current) === executor.current;
@@ -147,7 +147,7 @@ describe("executor.current", () => {
       await isCurrent(request),
     ]);
     expect(seen).toEqual(Array(7).fill(true));
-    expect([executor.current, await executor.run(() => executor.current)]).toEqual([undefined, undefined]);
+    expect([executor.current, await executor.run(isCurrent)]).toEqual([undefined, true]);
   });
 
   test("lets layered code make a child, which cannot deadlock", async () => {

@@ -260,3 +260,50 @@ test("the settings give a default timeout and retry, which a lane or a task over
   await finish();
   expect(outcomes(all)).toEqual([2, 1, "ERR_TIMEOUT", 1]);
 });
+
+describe("a default retry", () => {
+  const retry = { attempts: 3, delay: 1 };
+  async function runsOf(leaf: () => unknown, pass: (error: unknown) => unknown, options = {}) {
+    const executor = new Executor({ retry });
+    let runs = 0;
+    const level = (above: number) => (task: TaskContext) => {
+      if (above === 0) return ++runs && leaf();
+      return task.run<unknown>(level(above - 1)).catch((error) => Promise.reject(pass(error)));
+    };
+    follow(executor.run(level(4), options));
+    await finish();
+    return runs;
+  }
+  const broken = () => Promise.reject(new Error("broken"));
+
+  test.each([
+    ["the very error", broken, (error: unknown) => error, 3],
+    ["a thrown string", () => Promise.reject("broken"), (error: unknown) => error, 3],
+    ["an error with it as cause", broken, (cause: unknown) => new Error("above", { cause }), 3],
+    ["an error of their own", broken, () => new Error("own"), 243],
+  ])("under four ancestors that throw %s", async (_, leaf, pass, runs) => {
+    expect(await runsOf(leaf, pass)).toBe(runs);
+  });
+
+  test("leaves a parent's own retry to repeat it", async () => {
+    expect(await runsOf(broken, (error) => error, { retry })).toBe(9);
+  });
+
+  test("repeats a parent whose child was not retried, or that throws what an unrelated task gave up on", async () => {
+    const executor = new Executor({ retry });
+    const shared = new Error("shared");
+    const fail = vi.fn(() => Promise.reject(shared));
+    for (const _ of range(2)) {
+      follow(executor.run(({ run }) => run(fail, { retry: { attempts: 1 } })));
+      await finish();
+    }
+    expect(fail).toHaveBeenCalledTimes(6);
+  });
+
+  test("does not repeat ERR_DEADLOCK", async () => {
+    const parent = vi.fn(({ run }: TaskContext) => run(() => {}, { key: "inner" }));
+    const refused = follow(new Executor({ retry }).run(parent, { key: "outer" }));
+    await finish();
+    expect([refused.outcome, parent.mock.calls.length]).toEqual(["ERR_DEADLOCK", 1]);
+  });
+});

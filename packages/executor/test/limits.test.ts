@@ -235,3 +235,11 @@ test.each([
   expect(() => executor.backOff("hots", "a", 1)).toThrow("hots");
   expect(() => executor.backOff("host", "a", Number.NaN)).toThrow("ms");
 });
+
+test("a Map in place of an object is refused, and not ignored", () => {
+  const map = new Map([["host", {}]]) as never;
+  const executor = limited({ host: {} });
+  expect(() => executor.run(never, { uses: map })).toThrow("uses must be a plain object; got a Map");
+  expect(() => executor.run(never, map)).toThrow("task options must be a plain object");
+  expect(() => limited(map)).toThrow("limits must be a plain object");
+});

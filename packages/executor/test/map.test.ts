@@ -49,7 +49,9 @@ describe.each(["sync", "async"])("over %s inputs", (kind) => {
       for (const consumed of range(5)) {
         expect(await results.next()).toEqual({ value: consumed, done: false });
         await advance();
-        expect(seen.read).toBe(consumed + ahead);
+        // Far ahead of its consumer, it reads a batch at a time.
+        expect(seen.read).toBeLessThanOrEqual(consumed + ahead);
+        expect(seen.read).toBeGreaterThan(consumed + ahead - (ahead > 1000 ? 16 : 1));
       }
     },
   );

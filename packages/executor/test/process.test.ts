@@ -114,7 +114,14 @@ describe("in a process of its own", () => {
     expect([stdout, stderr]).toEqual(["early\nlate\n", ""]);
   });
 
-  test("a program that never calls compose turns on no AsyncLocalStorage", async () => {
+  test("a map that asks for more than a default lane has is warned of, once", async () => {
+    const { stderr } = await node(`
+      for (const executor of [new Executor(), new Executor({ io: { concurrency: 2 } })])
+        for (const concurrency of [2, 5000, 6000]) await executor.map([1], (n) => n, { concurrency }).toArray();`);
+    expect(stderr.match(/Warning: .*/g)).toEqual([expect.stringContaining("{ io: { concurrency: 5000 } }")]);
+  });
+
+  test("a program that never calls compose or wrap turns on no AsyncLocalStorage", async () => {
     const { stdout } = await node(
       `
       const executor = new Executor();

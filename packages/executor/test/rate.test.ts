@@ -89,3 +89,18 @@ test("with no queue, submit waits for the rate", async () => {
   await finish();
   expect(starts).toEqual([0, 1000, 2000]);
 });
+
+test.each<[string, ExecutorOptions, TaskOptions]>([
+  ["a lane's", { rate: { limit: 1, interval: 60_000 } }, {}],
+  ["a named", { limits: { api: { rate: { limit: 1, interval: 60_000 } } } }, { uses: { api: {} } }],
+])("%s rate follows fake timers that leave the clock real", async (_, settings, options) => {
+  vi.useRealTimers().useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "setImmediate", "clearImmediate"],
+  });
+  const executor = new Executor(settings);
+  const all = range(3).map((n) => follow(executor.run(() => n, options)));
+  await advance(60_000);
+  expect(outcomes(all)).toEqual([0, 1, "pending"]);
+  await advance(60_000);
+  expect(outcomes(all)).toEqual([0, 1, 2]);
+});

@@ -13,7 +13,8 @@ const SPARE = 1024;
 export class LockTable<T> {
   /** How many lines are not empty. */
   inUse = 0;
-  private readonly locks = new Map<string, NamedLock<T>>();
+  /** Replaced, not cleared: V8 keeps a map's tables in the old generation once it is there, with what they held. */
+  private locks = new Map<string, NamedLock<T>>();
 
   all(): Iterable<NamedLock<T>> {
     return this.locks.values();
@@ -34,11 +35,10 @@ export class LockTable<T> {
   tidy(): void {
     const { locks, inUse } = this;
     if (inUse === 0) {
-      locks.clear();
+      this.locks = new Map();
     } else if (locks.size > 2 * inUse + SPARE) {
       const kept = [...locks.values()].filter(({ isVacant }) => !isVacant);
-      locks.clear();
-      for (const lock of kept) locks.set(lock.name, lock);
+      this.locks = new Map(kept.map((lock) => [lock.name, lock]));
     }
   }
 }

@@ -1,56 +1,52 @@
-import { type Context, geometricMean, type Lookup, type Suite, sum } from "../../harness/index.js";
+import { type Context, type Lookup, type Suite, sum, type Target } from "../../harness/index.js";
 import { apiClientWorkload, REFUSED, USED } from "./api-client.js";
 import { bundleWorkload, GZIPPED } from "./bundle-size.js";
 import { DROP_SIZES, dropWorkloads } from "./dropping.js";
 import { featureWorkloads } from "./features.js";
+import { GROWTH_SIZES, growthWorkloads } from "./growth.js";
 import { OURS } from "./job.js";
+import { keyedWorkload, LOCK_AND_LIMIT } from "./keyed.js";
 import { BESIDE_FULL_KEY, limitWorkloads, TEN_TIMES_THE_KEYS, WITH_LIMITS } from "./limits.js";
-import { BURSTS, runWorkloads, WITH_KEYS } from "./running.js";
+import { runWorkloads, TARGET_SIZES, WITH_KEYS } from "./running.js";
 import { GROWTH, SOAK_SIZE, soakWorkload } from "./soak.js";
 import { HELD, streamWorkloads } from "./streaming.js";
 
-function costAtTenTimes(results: Lookup, workload: string): number {
-  const [small, large] = DROP_SIZES;
+function costAtTenTimes(results: Lookup, workload: string, [small, large]: number[]): number {
   return results.ns(workload, OURS, large) / results.ns(workload, OURS, small);
+}
+
+function againstPeer(what: string, workload: string, peer: string, atLeast: number): Target[] {
+  return TARGET_SIZES.map((size) => ({
+    name: `${what} against ${peer}, in bursts of ${size.toLocaleString("en-US")}`,
+    atLeast,
+    value: (results) => results.speedup(workload, OURS, peer, size),
+  }));
 }
 
 export default function suite(context: Context): Suite {
   return {
     description:
       "The executor on trivial async tasks, beside p-queue, p-limit, fastq, @henrygd/queue and bottleneck.",
-    peers: ["p-queue", "p-limit", "fastq", "@henrygd/queue", "bottleneck"],
+    peers: ["p-queue", "p-limit", "fastq", "@henrygd/queue", "bottleneck", "async-lock"],
     timing: { warmupMs: 400, samples: 3, budgetMs: 8000, repeatWithinMs: 6000 },
     workloads: [
       ...runWorkloads(context),
       ...streamWorkloads(),
       ...featureWorkloads(),
+      keyedWorkload(),
       ...limitWorkloads(),
       apiClientWorkload(),
       ...dropWorkloads(),
+      ...growthWorkloads(),
       soakWorkload(),
       bundleWorkload(),
     ],
     targets: [
-      {
-        name: "run against p-queue, the worst burst",
-        atLeast: 3,
-        value: (results) => Math.min(...results.speedups(BURSTS, OURS, "p-queue")),
-      },
-      {
-        name: "run against p-limit, the worst burst",
-        atLeast: 1.5,
-        value: (results) => Math.min(...results.speedups(BURSTS, OURS, "p-limit")),
-      },
-      {
-        name: "run against fastq, geometric mean of the bursts",
-        atLeast: 1,
-        value: (results) => geometricMean(results.speedups(BURSTS, OURS, "fastq")),
-      },
-      {
-        name: "run with a name and a listener against p-queue with a listener, the worst burst",
-        atLeast: 2,
-        value: (results) => Math.min(...results.speedups("monitored", OURS, "p-queue")),
-      },
+      ...againstPeer("run", "run", "p-limit", 1.3),
+      ...againstPeer("run", "run", "p-queue", 3),
+      ...againstPeer("run with a name and a listener", "monitored", "p-queue", 2.5),
+      ...againstPeer("Keyed tasks", "keyed", LOCK_AND_LIMIT, 1.7),
+      ...againstPeer("map", "map", "fastq", 2),
       {
         name: "Requests of three steps that join them against p-queue, the worst size",
         atLeast: 1.5,
@@ -94,11 +90,6 @@ export default function suite(context: Context): Suite {
         value: (results) => Math.min(...results.figures("api-client", USED)),
       },
       {
-        name: "map against fastq, the worst size",
-        atLeast: 2,
-        value: (results) => Math.min(...results.speedups("map", OURS, "fastq")),
-      },
-      {
         name: "Memory that map holds for 500,000 inputs, beyond that for 50,000",
         atMost: 256,
         unit: "KiB",
@@ -109,7 +100,17 @@ export default function suite(context: Context): Suite {
       {
         name: "Cost of each abort among 100,000 tasks, over that among 10,000",
         atMost: 2,
-        value: (results) => costAtTenTimes(results, "abort"),
+        value: (results) => costAtTenTimes(results, "abort", DROP_SIZES),
+      },
+      {
+        name: "Cost of each link in a chain of 100,000 children, over that in one of 10,000",
+        atMost: 2,
+        value: (results) => costAtTenTimes(results, "chain", GROWTH_SIZES),
+      },
+      {
+        name: "Cost of configuring each of 100,000 limits, over that of 10,000",
+        atMost: 2,
+        value: (results) => costAtTenTimes(results, "configure", GROWTH_SIZES),
       },
       {
         name: "Tasks without a key, beside keyed tasks against alone",

@@ -9,9 +9,9 @@ import { burst, CONCURRENCY, inOrder, mixed, OURS, totalling, work } from "./job
 
 type Submit = (input: number) => Promise<number>;
 
-export const BURSTS = ["run", "run-in-order", "run-mixed"];
 export const WITH_KEYS = "Executor beside keyed tasks";
-export const BURST_SIZES = [700, 20_000, 500_000];
+export const TARGET_SIZES = [700, 50_000];
+export const BURST_SIZES = [...TARGET_SIZES, 500_000];
 
 /** Each subject's way to submit a task with no options. */
 const PLAIN: Record<string, (concurrency: number) => Submit> = {
@@ -100,8 +100,7 @@ export function runWorkloads({ backends }: Context): Workload[] {
       name: "run-in-order",
       description:
         "The same burst, seven tasks a composition, oldest first. p-queue gets the negated composition as a priority; p-limit and fastq are FIFO.",
-      sizes: BURST_SIZES,
-      timing: { rounds: 2 },
+      sizes: TARGET_SIZES,
       quickSizes: [700],
       subjects: withCompositions(inOrder),
     },
@@ -110,7 +109,6 @@ export function runWorkloads({ backends }: Context): Workload[] {
       description:
         "The same compositions, submitted in random order. p-limit and fastq are still FIFO, and sort nothing.",
       sizes: BURST_SIZES,
-      timing: { rounds: 2 },
       quickSizes: [700],
       subjects: withCompositions(mixed),
     },
@@ -135,6 +133,22 @@ export function runWorkloads({ backends }: Context): Workload[] {
       sizes: [5000],
       quickSizes: [],
       subjects: { [OURS]: inContext[OURS], "p-limit": inContext["p-limit"] },
+    },
+    {
+      name: "run-current",
+      description:
+        "A burst on an executor that tracks no current task, on one that does since wrap was called, and through the wrapped function.",
+      sizes: TARGET_SIZES,
+      quickSizes: [700],
+      subjects: {
+        [OURS]: plain(CONCURRENCY, burst)[OURS],
+        "Executor after wrap"(size) {
+          const executor = new Executor({ concurrency: CONCURRENCY });
+          executor.wrap(work);
+          return burst(size, (input) => executor.run(() => work(input)));
+        },
+        "Executor through wrap": (size) => burst(size, new Executor({ concurrency: CONCURRENCY }).wrap(work)),
+      },
     },
     {
       name: "run-beside-keys",

@@ -5,6 +5,7 @@ import pLimit from "p-limit";
 import PQueue from "p-queue";
 import { liveBytes, sum, type Trial, type Workload } from "../../harness/index.js";
 import { burst, CONCURRENCY, count, OURS, totalling, work } from "./job.js";
+import { BURST_SIZES } from "./running.js";
 
 export const HELD = "held halfway, KiB";
 const QUEUE_LIMIT = 20 * CONCURRENCY;
@@ -43,7 +44,8 @@ export function streamWorkloads(): Workload[] {
       name: "map",
       description: "Map a generator of inputs to results, in input order. The peers take all inputs at once.",
       sizeLabel: "inputs",
-      sizes: [50_000, 500_000],
+      sizes: BURST_SIZES,
+      timing: { rounds: 2 },
       quickSizes: [5000],
       subjects: {
         [OURS]: (size) => mapping(size, count),

@@ -31,17 +31,22 @@ export interface TaskOptions extends ChildOptions {
   composition?: number | undefined;
 }
 
-/** The options that `map` also takes as a function, which gives each input its own value. */
+/** The options that `map` and `wrap` also take as a function, which gives each task its own value. */
 export type PerInputOption = "name" | "priority" | "uses" | "key" | "path" | "readKey" | "readPath";
 
-type PerInputOptions<Input> = {
-  [Name in PerInputOption]?: TaskOptions[Name] | ((input: Input, index: number) => TaskOptions[Name]);
+type PerInputOptions<Args extends unknown[]> = {
+  [Name in PerInputOption]?: TaskOptions[Name] | ((...args: Args) => TaskOptions[Name]);
 };
+
+/** The options of every call of a wrapped function. */
+export interface WrapOptions<Args extends unknown[] = unknown[]>
+  extends Omit<ChildOptions, PerInputOption>,
+    PerInputOptions<Args> {}
 
 /** The options of every task of a `map`. Its `signal` also ends the iteration. */
 export interface MapOptions<Input = unknown>
   extends Omit<TaskOptions, PerInputOption>,
-    PerInputOptions<Input> {
+    PerInputOptions<[input: Input, index: number]> {
   /** `false` yields results as they finish, in place of input order. */
   ordered?: boolean | undefined;
   /** How many of its tasks may run at once. Default: as many as the lane allows. */

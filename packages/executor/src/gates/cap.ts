@@ -1,69 +1,56 @@
-import type { Gate, Task } from "../task/task.js";
-import { Lines, type Waking } from "./line.js";
+import { LANES } from "@dispatchq/core";
+import type { Task } from "../task/task.js";
+import type { Waking } from "./line.js";
+import { LinedGate } from "./lined-gate.js";
 import { Permits } from "./permits.js";
 
-let lastId = 0;
-
 /** The `concurrency` of one `compose` or `map`, across both lanes. A parent lends its place as it does its slot. */
-export class Cap implements Gate {
-  readonly id = ++lastId;
-  readonly places: Permits;
-  private readonly lines: Lines;
-  private readonly waking: Waking;
-  /** The executor's caps at which a task is in line. */
-  private readonly contended: Set<Cap>;
-  /** A loan that ends a deadlock. It stands for as long as the lender has children. */
-  private loan: { readonly lender: Task; readonly borrower: Task } | undefined = undefined;
+export class Cap extends LinedGate {
+  private readonly places: Permits;
+  /** The executor's caps under which a parent runs. */
+  private readonly withParents: Set<Cap>;
 
-  constructor(limit: number, waking: Waking, contended: Set<Cap>) {
-    this.places = new Permits(limit, waking);
-    this.lines = new Lines(waking);
-    this.waking = waking;
-    this.contended = contended;
+  constructor(limit: number, waking: Waking, withParents: Set<Cap>) {
+    super(waking);
+    this.places = new Permits(limit);
+    this.withParents = withParents;
   }
 
-  blocker(task: Task): Gate | undefined {
-    return this.places.isFull && this.lenderFor(task) === undefined ? this : undefined;
+  /** Its places, if a task waits for one. */
+  get contended(): Permits | undefined {
+    return this.hasLines ? this.places : undefined;
   }
 
-  wait(task: Task): void {
-    this.lines.add(task);
-    this.places.addBorrower(task);
-    this.contended.add(this);
-  }
-
-  leave(task: Task): void {
-    if (task === this.loan?.borrower) this.loan = undefined;
-    if (!this.lines.delete(task)) return;
-    this.places.deleteBorrower(task);
-    if (this.lines.size === 0) this.contended.delete(this);
-    this.wakeNext(task.parent);
+  admits(task: Task): boolean {
+    return !this.places.isFull || this.lenderFor(task) !== undefined;
   }
 
   acquire(task: Task): void {
     this.places.take(task, this.lenderFor(task));
-    this.places.track(task);
-    this.leave(task);
   }
 
   release(task: Task): void {
-    this.wakeNext(this.places.release(task));
+    const lender = this.places.release(task)?.attempt?.lender;
+    if (!this.places.hasParents) this.withParents.delete(this);
+    this.wakeFirsts();
+    if (lender === undefined) return;
+    for (const lane of LANES) {
+      const child = this.firstOfFamily(lender, lane);
+      if (child !== undefined) this.waking.wake(child);
+    }
   }
 
-  /** Lets one task through although the cap is full, in the place of a parent that cannot go on without it. */
-  makeWayFor(task: Task): void {
-    this.loan = { lender: this.places.anyLender as Task, borrower: task };
+  addParent(task: Task): void {
+    this.places.addParent(task);
+    this.withParents.add(this);
   }
 
-  private lenderFor(task: Task): Task | undefined {
-    if (this.places.canLend(task.parent)) return task.parent;
-    const lender = task === this.loan?.borrower ? this.loan.lender : undefined;
-    return lender?.attempt?.hasTasks && this.places.canLend(lender) ? lender : undefined;
+  holdersAgainst(): Iterable<Task> | undefined {
+    return this.places.ifAllParents;
   }
 
-  private wakeNext(lender: Task | undefined): void {
-    if (this.lines.size === 0) return;
-    for (const child of this.places.nextBorrowers(lender)) this.waking.wake(child);
-    if (!this.places.isFull) for (const head of this.lines.heads) this.waking.wake(head);
+  private lenderFor({ parent, needs }: Task): Task | undefined {
+    if (this.places.canLend(parent)) return parent;
+    return needs?.endsDeadlock && this.places.isFull ? this.places.anyLender : undefined;
   }
 }

@@ -2,14 +2,14 @@ import type { BackendFactory, Lane, Ticket } from "@dispatchq/core";
 import { type Order, OrderedQueue } from "@dispatchq/dispatcher";
 import type { Task } from "../task/task.js";
 
-export const NO_TASKS: readonly Task[] = [];
-
 /** What a gate needs of the scheduler. */
 export interface Waking {
   readonly backend: BackendFactory;
   orderOf(lane: Lane): Order;
   /** Makes a blocked task ready. Its gates are asked again when its slot comes. */
   wake(task: Task): void;
+  /** Time has changed who waits for whom. */
+  fillSoon(): void;
 }
 
 /** Tasks in the dispatcher's order, any of which can leave. Every step is O(log n) or better. */
@@ -49,41 +49,50 @@ export class Line {
   }
 }
 
-/** A line for each lane, so that a task which waits for a slot in one lane holds up nobody in the other. */
-export class Lines {
-  /** None is empty, so each has the order that its lane has now. */
-  private readonly lines: Record<Lane, Line | undefined> = { io: undefined, compute: undefined };
+/** Lines by name, each for tasks of one lane. None is empty, so each has the order that its lane has now. */
+export class Lines<Name> {
+  private readonly lines = new Map<Name, Line>();
   private readonly waking: Waking;
 
   constructor(waking: Waking) {
     this.waking = waking;
   }
 
-  get size(): number {
-    return (this.lines.io?.size ?? 0) + (this.lines.compute?.size ?? 0);
+  get isEmpty(): boolean {
+    return this.lines.size === 0;
   }
 
-  /** The first of each lane. */
-  get heads(): readonly Task[] {
-    const { io, compute } = this.lines;
-    if (io !== undefined && compute !== undefined) return [io.first as Task, compute.first as Task];
-    const first = (io ?? compute)?.first;
-    return first === undefined ? NO_TASKS : [first];
+  all(): Iterable<Line> {
+    return this.lines.values();
   }
 
-  add(task: Task): void {
-    const { lane } = task.options;
-    this.lines[lane] ??= new Line(this.waking.backend, this.waking.orderOf(lane));
-    this.lines[lane].add(task);
+  firstOf(name: Name): Task | undefined {
+    return this.lines.get(name)?.first;
   }
 
-  /** Returns whether the task was in line. */
-  delete(task: Task): boolean {
-    const { lane } = task.options;
-    const line = this.lines[lane];
-    if (!line?.delete(task)) return false;
-    if (line.size === 0) this.lines[lane] = undefined;
-    return true;
+  has(name: Name, task: Task): boolean {
+    return this.lines.get(name)?.has(task) ?? false;
+  }
+
+  /** Returns whether the task is first. */
+  join(name: Name, task: Task): boolean {
+    let line = this.lines.get(name);
+    if (line === undefined) {
+      line = new Line(this.waking.backend, this.waking.orderOf(task.terms.lane));
+      this.lines.set(name, line);
+    }
+    line.add(task);
+    return line.first === task;
+  }
+
+  /** If the task was first, returns the one that is first now. */
+  leave(name: Name, task: Task): Task | undefined {
+    const line = this.lines.get(name);
+    if (line === undefined) return undefined;
+    const wasFirst = line.first === task;
+    line.delete(task);
+    if (line.size === 0) this.lines.delete(name);
+    return wasFirst ? line.first : undefined;
   }
 }
 
@@ -91,6 +100,6 @@ export class Lines {
 export function goesBefore(a: Task, b: Task, waking: Waking): boolean {
   if (a.priority !== b.priority) return a.priority > b.priority;
   const byAge =
-    waking.orderOf(a.options.lane) === "oldest-first" && waking.orderOf(b.options.lane) === "oldest-first";
+    waking.orderOf(a.terms.lane) === "oldest-first" && waking.orderOf(b.terms.lane) === "oldest-first";
   return byAge && a.composition !== b.composition ? a.composition < b.composition : a.id < b.id;
 }

@@ -1,5 +1,4 @@
 import type { Task } from "../task/task.js";
-import { Lines, NO_TASKS, type Waking } from "./line.js";
 
 /** One permit passes from lender to borrower along a chain. It is in use by the last, and free when all have ended. */
 interface Permit {
@@ -11,64 +10,56 @@ interface Holder {
   readonly permit: Permit;
   lender: Holder | undefined;
   borrower: Holder | undefined;
-  /** Its children that want to borrow. */
-  children: Lines | undefined;
 }
 
 /**
  * A fixed number of permits, each of which a parent can lend to one task at a time: a lane's slots, or the places
- * under a cap. Holders that may lend are tracked, and the others are only counted. Every step is O(1).
+ * under a cap. Parents and their borrowers are known by name, and the others are only counted. Every step is O(1).
  */
 export class Permits {
   limit: number;
   taken = 0;
-  private readonly waking: Waking;
   private readonly holders = new Map<Task, Holder>();
-  private readonly tracked = new Set<Permit>();
+  private readonly chains = new Set<Permit>();
 
-  constructor(limit: number, waking: Waking) {
+  constructor(limit: number) {
     this.limit = limit;
-    this.waking = waking;
   }
 
   get isFull(): boolean {
     return this.taken >= this.limit;
   }
 
-  get hasTracked(): boolean {
+  get hasParents(): boolean {
     return this.holders.size > 0;
   }
 
-  /** Whether it is full, and of nothing but tracked holders. Otherwise a permit will come free without any help. */
-  get mayBeStuck(): boolean {
-    return this.isFull && this.tracked.size === this.taken;
+  /** Itself, if it is full and a parent took every permit. Otherwise one will come free without any help. */
+  get ifAllParents(): this | undefined {
+    return this.isFull && this.chains.size === this.taken ? this : undefined;
   }
 
-  /** The tracked holders that have not lent their permit. */
+  /** The parents and borrowers that have not lent their permit. */
   *[Symbol.iterator](): Iterator<Task> {
-    for (const { user } of this.tracked) yield (user as Holder).task;
+    for (const { user } of this.chains) yield (user as Holder).task;
   }
 
+  /** One that has tasks to wait for, and so can spare its permit. */
   get anyLender(): Task | undefined {
-    const [first] = this;
-    return first;
-  }
-
-  /** All the tracked holders, lenders too. */
-  get all(): Iterable<Task> {
-    return this.holders.keys();
+    for (const task of this) if (task.attempt?.awaited !== undefined) return task;
+    return undefined;
   }
 
   /** Lets a holder lend from now on. */
-  track(task: Task): void {
+  addParent(task: Task): void {
     if (this.holders.has(task)) return;
     const permit = { user: undefined };
-    this.tracked.add(permit);
+    this.chains.add(permit);
     this.hold(task, permit, undefined);
   }
 
-  canLend(task: Task | undefined): task is Task {
-    const holder = this.holderOf(task);
+  canLend(task: Task | undefined): boolean {
+    const holder = task && this.holders.get(task);
     return holder !== undefined && holder.borrower === undefined;
   }
 
@@ -78,14 +69,14 @@ export class Permits {
 
   /** Borrows from `lender` if it can lend, and otherwise takes a permit of its own. */
   take(task: Task, lender: Task | undefined): void {
-    const from = this.holderOf(lender);
+    const from = lender && this.holders.get(lender);
     if (from === undefined || from.borrower !== undefined) this.taken++;
     else from.borrower = this.hold(task, from.permit, from);
   }
 
   /** Returns the lender, if it has its permit back. If the task had lent it on, the borrower keeps it. */
   release(task: Task): Task | undefined {
-    const holder = this.hasTracked ? this.holders.get(task) : undefined;
+    const holder = this.hasParents ? this.holders.get(task) : undefined;
     if (holder !== undefined) {
       const { permit, lender, borrower } = holder;
       this.holders.delete(task);
@@ -96,36 +87,14 @@ export class Permits {
       }
       permit.user = lender;
       if (lender !== undefined) return lender.task;
-      this.tracked.delete(permit);
+      this.chains.delete(permit);
     }
     this.taken--;
     return undefined;
   }
 
-  /** Puts a child in line for its parent's permit, if the parent has one here. */
-  addBorrower(child: Task): void {
-    const holder = this.holderOf(child.parent);
-    if (holder === undefined) return;
-    holder.children ??= new Lines(this.waking);
-    holder.children.add(child);
-  }
-
-  deleteBorrower(child: Task): void {
-    this.holderOf(child.parent)?.children?.delete(child);
-  }
-
-  /** The first in each lane of the children that could borrow from this parent now. */
-  nextBorrowers(parent: Task | undefined): readonly Task[] {
-    const holder = this.holderOf(parent);
-    return (holder?.borrower === undefined && holder?.children?.heads) || NO_TASKS;
-  }
-
-  private holderOf(task: Task | undefined): Holder | undefined {
-    return task && this.holders.get(task);
-  }
-
   private hold(task: Task, permit: Permit, lender: Holder | undefined): Holder {
-    permit.user = { task, permit, lender, borrower: undefined, children: undefined };
+    permit.user = { task, permit, lender, borrower: undefined };
     this.holders.set(task, permit.user);
     return permit.user;
   }

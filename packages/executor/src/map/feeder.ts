@@ -15,6 +15,7 @@ import { ResultWindow, type Settled, type Window } from "./window.js";
 const UNBOUNDED = 1024;
 /** The fewest tasks to keep queued behind the running ones, so that inputs are read in batches. */
 const MIN_BACKLOG = 16;
+const MANY_RESULTS = 4 * MIN_BACKLOG;
 
 /**
  * Turns the inputs of a `map` into tasks, no faster than they are needed.
@@ -42,6 +43,7 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   readonly #context = new AsyncContext("dispatchq");
   #count = 0;
   #unsettled = 0;
+  #demands = 0;
   /** The result that the consumer is working on still counts as unconsumed. */
   #inHand = 0;
   /** The task that has no room yet. */
@@ -67,22 +69,24 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
     this.window = this.#batches ?? this.#tasks;
     this.#source = new Source(inputs, this);
     this.#services = services;
-    this.#lane = services.scheduler[plan.shared.lane];
+    this.#lane = services.scheduler[plan.template.shared.terms.lane];
     this.#plan = plan;
     this.#owner = owner;
-    this.#cap = services.scheduler.gates.cap(plan.concurrency);
+    this.#cap = services.scheduler.waiting.cap(plan.concurrency);
     this.#onProgress = onProgress;
   }
 
   /** Whether no more tasks will join the window. */
   get isExhausted(): boolean {
-    return this.#hasReadAll && !this.#batches?.hasWorkLeft;
+    return this.#hasReadAll() && !this.#batches?.hasWorkLeft;
   }
 
   /** Notes that the consumer is ready for another result, and reads ahead for it. */
   demand(): void {
     this.#inHand = 0;
-    this.#feed();
+    // While many results wait for the consumer, there is no hurry, and inputs cost less in batches.
+    const isBehind = this.#tasks.size - this.#unsettled > MANY_RESULTS;
+    if (!isBehind || ++this.#demands % MIN_BACKLOG === 0) this.#feed();
   }
 
   /** Takes the next outcome out of the window, for the consumer. */
@@ -133,36 +137,39 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
       // Batches are not submitted in input order, and see to their own failures.
       if (isFirst && this.#batches === undefined) this.#failed = task;
       this.#wake();
-    } else if (this.#plan.mayOvertake || this.#unsettled <= this.#slots) {
-      this.#wake();
+    } else if (this.#plan.mayOvertake || this.#unsettled <= this.#slots()) {
+      // A full window waits for the consumer, and not for a task.
+      if (this.#batches !== undefined || this.#tasks.size + this.#inHand < this.#readAhead()) this.#wake();
     }
     this.#onProgress();
   }
 
-  get #slots(): number {
+  // These are methods because V8 calls into its runtime for every use of a `#private` getter.
+
+  #slots(): number {
     const slots = Math.min(this.#lane.settings.concurrency, this.#plan.concurrency);
     return slots === Infinity ? UNBOUNDED : slots;
   }
 
   /** How many tasks may be unconsumed. */
-  get #readAhead(): number {
+  #readAhead(): number {
     const { queueLimit } = this.#lane.settings;
-    return this.#slots + (queueLimit === Infinity ? UNBOUNDED : queueLimit);
+    return this.#slots() + (queueLimit === Infinity ? UNBOUNDED : queueLimit);
   }
 
-  get #hasReadAll(): boolean {
+  #hasReadAll(): boolean {
     return this.#source.ended || this.inputFailure !== undefined;
   }
 
   #submit(input: Input): MapTask<Input> {
     const { admission, scheduler } = this.#services;
-    const options = this.#plan.optionsFor(input, this.#count);
-    if (options.uses !== undefined) scheduler.gates.checkUses(options.uses);
+    const options = this.#plan.template.optionsFor(input, this.#count);
+    if (options.terms.uses !== undefined) scheduler.waiting.limits.checkUses(options.terms.uses);
     const task = new MapTask(options, this, input, this.#count++);
     this.window.add(task);
     this.#unsettled++;
     this.#unadmitted = task;
-    admission.accept(task, this.#owner, this.#plan.given.composition, this.#cap);
+    admission.accept(task, options, this.#owner, this.#cap);
     return task;
   }
 
@@ -178,7 +185,7 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
   #readAll(): void {
     const batches = this.#batches;
     do {
-      if (batches?.isDue(this.#readAhead, this.#hasReadAll)) this.#submitBatch(batches);
+      if (batches?.isDue(this.#readAhead(), this.#hasReadAll())) this.#submitBatch(batches);
       else this.#source.read();
     } while (this.#wantsInput());
   }
@@ -194,11 +201,11 @@ export class Feeder<Input> implements Producer<Input>, Reader<Input> {
 
   #wantsInput(): boolean {
     if (this.#unadmitted !== undefined || this.#failed !== undefined) return false;
-    const slots = this.#slots;
+    const slots = this.#slots();
     if (!this.#plan.mayOvertake && this.#unsettled >= slots + Math.max(slots, MIN_BACKLOG)) return false;
-    const limit = this.#readAhead;
-    if (this.#batches?.isDue(limit, this.#hasReadAll)) return true;
-    if (this.#source.isReading || this.#hasReadAll) return false;
+    const limit = this.#readAhead();
+    if (this.#batches?.isDue(limit, this.#hasReadAll())) return true;
+    if (this.#source.isReading || this.#hasReadAll()) return false;
     return this.#batches?.wantsInput(limit) ?? this.#tasks.size + this.#inHand < limit;
   }
 

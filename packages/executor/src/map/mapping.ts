@@ -1,13 +1,13 @@
-import { checkFunction, unwatchAbort, watchAbort } from "@dispatchq/core";
+import { unwatchAbort, watchAbort } from "@dispatchq/core";
 import Denque from "denque";
-import type { Inputs, MapFunction, MapOptions, MapResults } from "../api/tasks.js";
+import type { Inputs, MapFunction, MapResults } from "../api/tasks.js";
 import type { Activity } from "../scheduler/activity.js";
 import type { Services } from "../scheduler/services.js";
 import type { Owner } from "../task/context.js";
 import { Deferred, ignore } from "../task/deferred.js";
 import { soon } from "../task/timing.js";
 import { Feeder } from "./feeder.js";
-import { Plan } from "./plan.js";
+import type { Plan } from "./plan.js";
 
 const DONE: IteratorReturnResult<undefined> = Object.freeze({ value: undefined, done: true });
 
@@ -29,11 +29,9 @@ export class Mapping<Input, Result> implements MapResults<Result> {
     services: Services,
     inputs: Inputs<Input>,
     fn: MapFunction<Input, Result>,
-    options: MapOptions<Input> | undefined,
+    plan: Plan<Input>,
     owner: Owner | undefined,
   ) {
-    checkFunction("fn", fn);
-    const plan = new Plan(options, owner !== undefined, services.scheduler.gates);
     this.#feeder = new Feeder(services, inputs, fn, plan, owner, () => this.#answer());
     this.#signal = plan.signal;
     this.#owner = owner;
@@ -113,9 +111,11 @@ export class Mapping<Input, Result> implements MapResults<Result> {
       }
       feeder.handOver();
       requests.shift()?.resolve({ value: task.value as Result, done: false });
-      if (requests.length > 0) soon(() => feeder.demand());
+      if (requests.length > 0) soon(this.#demand);
     }
   }
+
+  readonly #demand = (): void => this.#feeder.demand();
 
   /** The next outcome is a failure, or the window is empty for good. */
   readonly #conclude = (): void => {

@@ -46,7 +46,7 @@ export class Activity {
     if (this.isBusy || !this.wasBusy) return;
     this.wasBusy = false;
     if (this.isClosed) this.release();
-    else if (this.whenIdle !== undefined) soon(() => afterMicrotasks(this.confirmIdle));
+    else if (this.whenIdle !== undefined) soon(this.confirmIdleLater);
     this.onIdle();
   }
 
@@ -65,6 +65,8 @@ export class Activity {
   private get isBusy(): boolean {
     return this.unfinished > 0 || (this.openMaps > 0 && !this.isClosed);
   }
+
+  private readonly confirmIdleLater = (): void => afterMicrotasks(this.confirmIdle);
 
   /** By now, whoever awaited the last task has had the chance to submit another. */
   private readonly confirmIdle = (): void => {

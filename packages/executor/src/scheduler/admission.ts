@@ -1,10 +1,12 @@
 import { DispatchError, Numbering, watchAbort } from "@dispatchq/core";
 import type { Outcome } from "../api/monitoring.js";
 import type { Host, Owner } from "../task/context.js";
-import { Attempt, type Gate, isWaiting, type Origin, type Task } from "../task/task.js";
+import type { CheckedOptions } from "../task/options.js";
+import { type Gate, isWaiting, type Origin, type Task } from "../task/task.js";
 import type { Activity } from "./activity.js";
 import { isSpared } from "./back-pressure.js";
 import type { Lane } from "./lane.js";
+import { outOfOrder } from "./lending.js";
 import type { Monitor } from "./monitor.js";
 import { originOf } from "./origin.js";
 import type { Outcomes } from "./outcomes.js";
@@ -35,16 +37,16 @@ export class Admission {
     return given === undefined ? this.numbering.next() : this.numbering.use(given);
   }
 
-  /** Throws for bad `uses`, before anything has changed. O(1), plus one push to the dispatcher. */
-  accept(task: Task, owner: Owner | undefined, composition: number | undefined, mapCap?: Gate): void {
+  /** Throws for bad `uses`, before anything has changed. O(1), plus one push to a line. */
+  accept(task: Task, { composition, claim }: CheckedOptions, owner: Owner | undefined, mapCap?: Gate): void {
     const scheduler = this.scheduler;
-    const { uses, signal, waitTimeout } = task.options;
-    if (uses !== undefined) scheduler.gates.checkUses(uses);
-    const origin = originOf(owner, task.options, this.host);
+    const { uses, signal, waitTimeout } = task.terms;
+    if (uses !== undefined) scheduler.waiting.limits.checkUses(uses);
+    const origin = originOf(owner, task.terms, this.host);
     task.id = ++this.lastId;
     task.composition = this.number(composition ?? origin?.composition);
     task.origin = origin;
-    task.gate = scheduler.gates.gateFor(task, mapCap);
+    scheduler.waiting.add(task, claim, mapCap);
     scheduler.add(task);
     this.activity.begin();
     if (this.monitor.isActive) this.monitor.submitted(task);
@@ -54,7 +56,7 @@ export class Admission {
     // A `submit` listener may have ended it too.
     if (task.outcome !== undefined) return;
     origin?.owner?.add(task);
-    if (signal !== undefined) this.listen(task, signal);
+    if (signal !== undefined) watchAbort(signal, this.cancel, task);
 
     scheduler.schedule(task);
     if (task.attempt !== undefined) return;
@@ -70,15 +72,13 @@ export class Admission {
   /** A limit has gained a bound on concurrency. Fails the waiting children that would be refused now. O(n). */
   recheckChildren(): void {
     for (const task of this.scheduler.tasks.toArray()) {
-      const deadlock = isWaiting(task.stage) ? this.deadlockOf(task) : undefined;
+      const deadlock = isWaiting(task.stage) ? outOfOrder(task) : undefined;
       if (deadlock !== undefined) this.outcomes.drop(task, "failed", deadlock);
     }
   }
 
-  private listen(task: Task, signal: AbortSignal): void {
-    task.onAbort = (reason): void => this.outcomes.drop(task, "cancelled", reason);
-    watchAbort(signal, task.onAbort);
-  }
+  private readonly cancel = (reason: unknown, task: Task): void =>
+    this.outcomes.drop(task, "cancelled", reason);
 
   private limitWait(task: Task, waitTimeout: number): void {
     task.timer = setTimeout(() => {
@@ -89,9 +89,9 @@ export class Admission {
 
   /** Why a task must not even queue, if it must not. */
   private refusal(task: Task): Refusal | undefined {
-    const { origin, options } = task;
+    const { origin, terms } = task;
     if (origin?.owner?.isAborted) return ["cancelled", origin.owner.reason];
-    if (options.signal?.aborted) return ["cancelled", options.signal.reason];
+    if (terms.signal?.aborted) return ["cancelled", terms.signal.reason];
     if (this.activity.isClosed && !isPartOfAcceptedWork(task)) {
       return [
         "cancelled",
@@ -104,30 +104,11 @@ export class Admission {
   }
 
   private childRefusal(task: Task, { keyHolder }: Origin): Refusal | undefined {
-    const deadlock = this.deadlockOf(task);
+    const deadlock = outOfOrder(task);
     if (deadlock !== undefined) return ["failed", deadlock];
     if (keyHolder?.stage !== "done") return undefined;
     const message = `${task.label} was refused: its ancestor, ${keyHolder.label}, has ended and freed its keys`;
     return ["failed", new DispatchError("ERR_CLOSED", message)];
-  }
-
-  /** A task that waits for a key or limit while its ancestor holds one could close a circle of such waits. */
-  private deadlockOf(task: Task): DispatchError | undefined {
-    const { gates } = this.scheduler;
-    const { claim } = task.options;
-    const refuse = (cause: string): DispatchError =>
-      new DispatchError("ERR_DEADLOCK", `${task.label} may not name ${cause}`);
-    const keyHolder = task.origin?.keyHolder;
-    if (claim !== undefined && keyHolder !== undefined)
-      return refuse(`a key or path: it runs under those of ${keyHolder.label}`);
-    if (gates.limits.size === 0 || (claim === undefined && !gates.boundsConcurrency(task))) return undefined;
-    for (let above = task.origin?.owner; above instanceof Attempt; above = above.task.origin?.owner) {
-      if (!above.isRunning || !gates.boundsConcurrency(above.task)) continue;
-      return refuse(
-        `a key, a path or a concurrency limit: it runs under a concurrency limit of ${above.task.label}`,
-      );
-    }
-    return undefined;
   }
 
   /** Overflow spares a request once it has started, so only turning new ones away can bound the queues. */

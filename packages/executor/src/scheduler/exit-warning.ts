@@ -1,20 +1,20 @@
 import { builtin } from "@dispatchq/core";
-import { isWaiting } from "../task/task.js";
-import type { TaskList } from "./task-list.js";
+import { isWaiting, type Task } from "../task/task.js";
+import type { Roster } from "./roster.js";
 
 const MAX_NAMED = 5;
 
 /** The tasks of each executor in which one has had to wait, until it has none left. */
-let watched: Set<TaskList> | undefined;
+let watched: Set<Roster<Task>> | undefined;
 
 /** A deadlock among promises keeps no process alive. This makes sure that it does not end in silence. */
-export function warnIfStuckAtExit(tasks: TaskList): void {
+export function warnIfStuckAtExit(tasks: Roster<Task>): void {
   if (watched === undefined) builtin("node:process")?.on("beforeExit", warn);
   watched ??= new Set();
   watched.add(tasks);
 }
 
-export function stopWatching(tasks: TaskList): void {
+export function stopWatching(tasks: Roster<Task>): void {
   watched?.delete(tasks);
 }
 
@@ -28,7 +28,7 @@ function warn(): void {
     if (stuck.length > MAX_NAMED) names.push(`${stuck.length - MAX_NAMED} more`);
     builtin("node:process")?.emitWarning(
       `The process is exiting, but ${names.join(", ")} never finished, and ${waiting} waiting behind never started. ` +
-        "A task that awaits executor.run keeps its slot and keys from the task that it awaits: use task.run.",
+        "A task that awaits executor.run keeps its slot and keys from the task that it awaits: use task.run or executor.wrap.",
       { code: "ERR_DEADLOCK" },
     );
   }

@@ -1,6 +1,5 @@
 import type { TaskState, TaskSummary } from "../api/monitoring.js";
-import { Cap } from "../gates/cap.js";
-import { Limit } from "../gates/limit.js";
+import { Bucket } from "../gates/bucket.js";
 import type { Task } from "../task/task.js";
 import type { Scheduler } from "./scheduler.js";
 
@@ -8,7 +7,7 @@ const NONE: readonly string[] = Object.freeze([]);
 
 /** Lists the unfinished tasks in submission order, each with at most `limit` of the tasks that it waits for. */
 export function inspect(scheduler: Scheduler, limit: number): TaskSummary[] {
-  const waits = scheduler.gates.conflicts.waitsFor(limit);
+  const waits = scheduler.waiting.conflicts.waitsFor(limit);
   /** Tasks far down one line wait for the same earlier ones, and share one list of their names. */
   const names = new Map<readonly Task[], readonly string[]>();
   const namesOf = (tasks: readonly Task[] | undefined): readonly string[] => {
@@ -20,18 +19,20 @@ export function inspect(scheduler: Scheduler, limit: number): TaskSummary[] {
   return scheduler.tasks.toArray().map((task) => {
     const { name, stage } = task;
     const { queue, slots } = scheduler.laneOf(task);
-    const blocker = stage === "ready" || stage === "blocked" ? task.gate?.blocker(task) : undefined;
+    const isBehind = task.place?.blocked === true;
+    const gate =
+      !isBehind && (stage === "ready" || stage === "blocked") && scheduler.waiting.closedGate(task);
     let state: TaskState = "queued";
     if (queue.lacksRoom(task)) state = "waiting";
-    else if (blocker !== undefined && !(blocker instanceof Cap)) state = "blocked";
+    else if (isBehind || gate instanceof Bucket) state = "blocked";
     else if (stage === "draining" || stage === "holding" || slots.hasLent(task)) state = "suspended";
     else if (stage === "running" || stage === "backing-off") state = stage;
-    if (!(blocker instanceof Limit)) return { name, state, waitsFor: namesOf(waits.get(task)) };
+    if (!(gate instanceof Bucket)) return { name, state, waitsFor: namesOf(waits.get(task)) };
     return {
       name,
       state,
-      waitsFor: [blocker.name],
-      limit: { name: blocker.name, key: blocker.useOf(task).key },
+      waitsFor: [gate.limit.name],
+      limit: { name: gate.limit.name, key: gate.key },
     };
   });
 }

@@ -1,11 +1,12 @@
 import type { Lane as LaneName } from "@dispatchq/core";
-import { Dispatcher } from "@dispatchq/dispatcher";
 import type { LaneStats, Outcome } from "../api/monitoring.js";
 import type { Waking } from "../gates/line.js";
 import { Permits } from "../gates/permits.js";
 import { LaneRate } from "../gates/rate.js";
 import type { Task } from "../task/task.js";
 import { BackPressure } from "./back-pressure.js";
+import { Borrowers } from "./borrowers.js";
+import { ReadyLine } from "./ready-line.js";
 import type { LaneSettings } from "./settings.js";
 
 /** One lane's slots, and the tasks that are ready for one. It says which task may start next, and starts none. */
@@ -17,24 +18,22 @@ export class Lane {
   rate: LaneRate | undefined = undefined;
   /** Free slots that are kept for a moment, for the next step of the composition that freed them. */
   reserved = 0;
-  /** How many tasks are in the dispatcher. */
+  /** How many tasks are ready. */
   ready = 0;
   submitted = 0;
   private readonly ended: Record<Outcome, number> = { completed: 0, failed: 0, shed: 0, cancelled: 0 };
-  private dispatcher: Dispatcher<Task>;
-  private readonly query: { lane: LaneName };
-  /** Parents that may have both an idle slot and a ready child. */
-  private readonly lenders: Task[] = [];
+  private line: ReadyLine;
+  private readonly borrowers: Borrowers;
   private readonly waking: Waking;
   private readonly onRateOpen: () => void;
 
   constructor(name: LaneName, settings: LaneSettings, waking: Waking, onRateOpen: () => void) {
     this.name = name;
     this.settings = settings;
-    this.slots = new Permits(settings.concurrency, waking);
+    this.slots = new Permits(settings.concurrency);
     this.queue = new BackPressure(settings, waking.backend);
-    this.dispatcher = new Dispatcher({ backend: waking.backend, order: settings.order });
-    this.query = { lane: name };
+    this.line = new ReadyLine(settings.order, waking);
+    this.borrowers = new Borrowers(this.slots, waking);
     this.waking = waking;
     this.onRateOpen = onRateOpen;
     this.configure(settings, () => []);
@@ -53,21 +52,20 @@ export class Lane {
     return this.slots.taken + this.reserved < this.slots.limit;
   }
 
-  /** Whether the dispatcher's first task could start now. */
+  /** Whether the first ready task could start now. */
   get canTake(): boolean {
     return this.ready > 0 && this.hasFreeSlot && this.passesRate();
   }
 
-  /** A new order needs an empty dispatcher, and new reservations. */
+  /** A new order needs an empty line. */
   configure(settings: LaneSettings, waiting: () => Task[]): void {
     const { order, rate } = settings;
-    if (order !== this.settings.order)
-      this.dispatcher = new Dispatcher({ backend: this.waking.backend, order });
+    if (order !== this.settings.order) this.line = new ReadyLine(order, this.waking);
     this.settings = settings;
     this.slots.limit = settings.concurrency;
     this.queue.configure(settings, waiting);
     if (rate === null) {
-      this.rate?.leave();
+      this.rate?.stopWaiting();
       this.rate = undefined;
     } else {
       this.rate ??= new LaneRate(rate, this.onRateOpen);
@@ -82,69 +80,53 @@ export class Lane {
 
   /** Whether the rate allows a start now. If not, the lane waits for it. */
   passesRate(): boolean {
-    if (this.rate?.blocker() === undefined) return true;
-    this.rate.wait();
-    return false;
+    return this.rate === undefined || this.rate.isOpenOrWait();
   }
 
-  /** Whether a new task can skip the dispatcher: there is a slot for it, to which no other task has a claim. */
-  hasSlotFor({ origin, parent }: Task): boolean {
+  /** Whether a new task can skip the line: there is a slot for it, to which no other task has a claim. */
+  hasSlotFor({ origin }: Task): boolean {
     const { slots, rate } = this;
-    if (rate !== undefined && (this.ready > 0 || rate.blocker() !== undefined)) return false;
-    if (origin?.isChild) return slots.canLend(parent) && slots.nextBorrowers(parent).length === 0;
+    if (rate !== undefined && (this.ready > 0 || rate.available === 0)) return false;
+    if (origin?.lender !== undefined && this.borrowers.isFreeFor(origin.lender)) return true;
+    if (origin?.isChild) return false;
     // Retries can overfill a queue while the slots stay free, and overflow has to see that.
     return this.ready === 0 && !slots.isFull && (this.queue.excess <= 0 || this.settings.overflow === "wait");
   }
 
-  /**
-   * Keeps the place of a task that may reach the dispatcher late: from a gate, or for a retry.
-   * A composition of its own already is such a place, in any order but `"fifo"`.
-   */
-  reservePlace(task: Task): void {
-    const { retry, order } = this.settings;
-    const mayBeLate = task.gate !== undefined || (task.options.retry ?? retry) !== undefined;
-    const isNeeded = mayBeLate && (task.sharesComposition || order === "fifo");
-    task.reservation = isNeeded ? this.dispatcher.reserve() : undefined;
-  }
-
   push(task: Task): void {
-    const { composition, priority, reservation, parent } = task;
-    task.ticket = this.dispatcher.push(task, { lane: this.name, composition, priority, reservation });
+    const lender = task.origin?.lender;
+    task.ticket = this.line.push(task);
     this.ready++;
-    if (parent === undefined) return;
-    this.slots.addBorrower(task);
-    if (this.slots.canLend(parent) && this.lenders.at(-1) !== parent) this.lenders.push(parent);
+    if (lender !== undefined) this.borrowers.add(task, lender);
   }
 
-  /** Notes that a task is no longer ready, and removes it from the dispatcher unless {@link take} has. */
+  /** Notes that a task is no longer ready, and removes it from the line unless {@link take} has. */
   withdraw(task: Task): void {
-    if (task.ticket !== undefined) this.dispatcher.remove(task.ticket);
+    const lender = task.origin?.lender;
+    if (task.ticket !== undefined) this.line.remove(task.ticket);
     task.ticket = undefined;
-    if (--this.ready === 0) this.rate?.leave();
-    if (task.origin !== undefined) this.slots.deleteBorrower(task);
+    if (--this.ready === 0) this.rate?.stopWaiting();
+    if (lender !== undefined) this.borrowers.delete(task, lender);
   }
 
   peek(): Task {
-    return this.dispatcher.peek(this.query) as Task;
+    return this.line.peek();
   }
 
   take(): Task {
-    const task = this.dispatcher.take(this.query) as Task;
+    const task = this.line.shift();
     task.ticket = undefined;
     return task;
   }
 
-  /** A ready child that could start now in its parent's slot. */
+  /** A ready task that could start now in its lender's slot. */
   nextBorrower(): Task | undefined {
-    for (const { lenders } = this; lenders.length > 0; lenders.pop()) {
-      const child = this.slots.nextBorrowers(lenders[lenders.length - 1]).at(0);
-      if (child !== undefined) return this.passesRate() ? child : undefined;
-    }
-    return undefined;
+    const task = this.ready > 0 ? this.borrowers.first : undefined;
+    return task !== undefined && this.passesRate() ? task : undefined;
   }
 
   releaseSlot(task: Task): void {
-    const lender = this.slots.release(task);
-    if (lender !== undefined && this.slots.nextBorrowers(lender).length > 0) this.lenders.push(lender);
+    const lender = this.slots.release(task)?.attempt?.lender;
+    if (lender !== undefined) this.borrowers.offer(lender);
   }
 }

@@ -16,6 +16,11 @@ export function isLost(outcome: Outcome, error: unknown): boolean {
   return outcome === "shed" || (error as DispatchError | undefined)?.code === "ERR_CLOSED";
 }
 
+/** A thenable is adopted at once, so that it does its work inside the interceptor too. */
+function runnerOf(task: Task, context: TaskContext): () => Promise<unknown> {
+  return () => new Promise((resolve) => resolve(task.call(context)));
+}
+
 /** Turns what happens to tasks into events. Without a listener it reads no clock and builds nothing. */
 export class Monitor {
   /** Whether there is an interceptor, or a listener to a task event. Call the methods that take a task only then. */
@@ -69,9 +74,7 @@ export class Monitor {
     if (this.heard.start) this.emit("start", task, this.eventOf(task, now));
     const { interceptor } = this;
     if (interceptor === undefined) return task.call(context);
-    // A thenable is adopted at once, so that it does its work inside the interceptor too.
-    const run = (): Promise<unknown> => new Promise((resolve) => resolve(task.call(context)));
-    return interceptor(run, context, this.eventOf(task, now));
+    return interceptor(runnerOf(task, context), context, this.eventOf(task, now));
   }
 
   retrying(task: Task, error: unknown, delay: number): void {
@@ -99,14 +102,18 @@ export class Monitor {
 
   idle(): void {
     const emitter = this.emitter;
-    if (emitter.has("idle")) this.context.runInAsyncScope(() => emitter.emit("idle", undefined), undefined);
+    if (emitter.has("idle")) this.context.runInAsyncScope(emitter.emit<"idle">, emitter, "idle", undefined);
   }
 
   private completed(task: Task, result: unknown): void {
-    const event: TaskEvent & { result?: unknown } = this.eventOf(task, performance.now());
-    event.result = result;
+    const { id, name, lane, composition, attempt, submittedAt, startedAt, waitTime, runTime } = this.eventOf(
+      task,
+      performance.now(),
+    );
+    // V8 keeps a property that is added later in an array of its own, and a spread is slower still.
+    const event = { id, name, lane, composition, attempt, submittedAt, startedAt, waitTime, runTime, result };
     // Only the end of its function completes a task, and that is heard in the task's context already.
-    this.emitter.emit("complete", event as ExecutorEvents["complete"]);
+    this.emitter.emit("complete", event);
   }
 
   private emit(name: TaskEventName, task: Task, event: TaskEvent): void {
@@ -125,7 +132,7 @@ export class Monitor {
     return {
       id: task.id,
       name: task.name,
-      lane: task.options.lane,
+      lane: task.terms.lane,
       composition: task.composition,
       attempt: attempt?.number ?? 0,
       submittedAt,

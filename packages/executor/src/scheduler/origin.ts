@@ -1,13 +1,13 @@
 import type { Host, Owner } from "../task/context.js";
 import { currentRequest } from "../task/current.js";
-import type { CheckedOptions } from "../task/options.js";
+import type { Terms } from "../task/options.js";
 import type { Scope } from "../task/scope.js";
-import { Attempt, type Origin, type Request, type Task } from "../task/task.js";
+import { Attempt, NOTHING_HELD, type Origin, type Request, type Task } from "../task/task.js";
 
 /** The origin of a new task: a child of a task, a task of a request, one that joins the current request, or none. */
-export function originOf(owner: Owner | undefined, options: CheckedOptions, host: Host): Origin | undefined {
-  if (owner instanceof Attempt) return childOf(owner);
-  const request = owner ?? (options.isNumbered ? undefined : currentRequest(host));
+export function originOf(owner: Owner | undefined, terms: Terms, host: Host): Origin | undefined {
+  if (owner instanceof Attempt) return childOf(owner, host);
+  const request = owner ?? (terms.isNumbered ? undefined : currentRequest(host));
   return request && taskOf(request, owner);
 }
 
@@ -21,12 +21,14 @@ function taskOf(request: Request, owner: Request | undefined): Origin {
     composition: request.composition,
     priority: request.priority,
     cap: owner?.cap,
+    lender: request.caller?.task && request.caller,
+    held: NOTHING_HELD,
     keyHolder: undefined,
     signal: undefined,
   };
 }
 
-function childOf(attempt: Attempt): Origin {
+function childOf(attempt: Attempt, host: Host): Origin {
   const { task: parent } = attempt;
   const { origin } = parent;
   // A callback that a finished parent left behind may still submit children. They go to what is left above it.
@@ -34,6 +36,7 @@ function childOf(attempt: Attempt): Origin {
   while (owner instanceof Attempt && owner.task.stage === "done" && !owner.isAborted)
     owner = owner.task.origin?.owner;
   owner?.catchUp();
+  const lender = owner instanceof Attempt && owner.isRunning ? host.lenderOf(owner) : undefined;
   return {
     owner,
     index: -1,
@@ -42,7 +45,9 @@ function childOf(attempt: Attempt): Origin {
     composition: parent.composition,
     priority: parent.priority,
     cap: origin?.cap,
-    keyHolder: parent.options.claim === undefined ? origin?.keyHolder : parent,
-    signal: owner instanceof Attempt ? (owner.task.options.signal ?? owner.task.origin?.signal) : undefined,
+    lender,
+    held: attempt.lender?.held ?? origin?.held ?? NOTHING_HELD,
+    keyHolder: parent.terms.hasClaim ? parent : origin?.keyHolder,
+    signal: owner instanceof Attempt ? (owner.task.terms.signal ?? owner.task.origin?.signal) : undefined,
   };
 }

@@ -102,15 +102,20 @@ export class Outcomes {
 
   /** Lets go of all that a task holds. Returns its parent, if that was waiting only for this. */
   private retire(task: Task): Task | undefined {
-    const { options, origin, attempt } = task;
+    const { terms, origin, attempt } = task;
     this.scheduler.finish(task, "done");
     this.activity.end();
     if (task.timer !== undefined) clearTimeout(task.timer);
-    if (task.onAbort !== undefined) unwatchAbort(options.signal as AbortSignal, task.onAbort);
-    if (options.onEnd !== undefined) soon(() => task.runInAsyncScope(options.onEnd as () => void, undefined));
+    if (terms.signal !== undefined) unwatchAbort(terms.signal, task);
+    if (terms.onEnd !== undefined) callSoon(task, terms.onEnd);
 
     return origin === undefined && !attempt?.hasTasks ? undefined : leaveOwner(task);
   }
+}
+
+/** Apart from its caller, since V8 allocates what a closure captures on every call, even one that makes no closure. */
+function callSoon(task: Task, callback: () => void): void {
+  soon(() => task.runInAsyncScope(callback, undefined));
 }
 
 /** The owner takes over the task's children, so a task that hands on to a successor leaves nothing behind. */
@@ -128,6 +133,6 @@ function leaveOwner({ origin, attempt }: Task): Task | undefined {
 }
 
 /** Whether a task that has returned still has keys, a timeout or a signal of its own, which cover its descendants. */
-function guardsDescendants({ options: { claim, signal }, timer, origin }: Task): boolean {
-  return claim !== undefined || timer !== undefined || (signal !== undefined && signal !== origin?.signal);
+function guardsDescendants({ terms: { hasClaim, signal }, timer, origin }: Task): boolean {
+  return hasClaim || timer !== undefined || (signal !== undefined && signal !== origin?.signal);
 }

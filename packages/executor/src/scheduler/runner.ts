@@ -1,7 +1,8 @@
 import { DispatchError, retryDelay } from "@dispatchq/core";
 import { AttemptContext, type Host } from "../task/context.js";
-import { enterTask } from "../task/current.js";
-import type { Attempt, Task } from "../task/task.js";
+import { enterAttempt } from "../task/current.js";
+import { GivenUp, stemsFrom } from "../task/given-up.js";
+import { Attempt, type Task } from "../task/task.js";
 import type { Activity } from "./activity.js";
 import type { Monitor } from "./monitor.js";
 import type { Outcomes } from "./outcomes.js";
@@ -14,6 +15,10 @@ interface Watcher {
   attempt: Attempt | undefined;
   readonly onResult: (result: unknown) => void;
   readonly onError: (error: unknown) => void;
+}
+
+function isDeadlock(error: unknown): boolean {
+  return (error as DispatchError | undefined)?.code === "ERR_DEADLOCK";
 }
 
 /** Runs attempts: calls the function in its submitter's context, times it, and decides whether to try again. */
@@ -51,9 +56,10 @@ export class Runner {
   private call(attempt: Attempt): void {
     const { task } = attempt;
     const context = new AttemptContext(attempt, this.host);
-    attempt.frame = enterTask(this.host, task.origin?.request, context);
+    attempt.context = context;
+    if (this.host.tracksCurrent) attempt.frame = enterAttempt(this.host, attempt);
     task.origin?.request?.markStarted();
-    const timeout = task.options.timeout ?? this.scheduler.laneOf(task).settings.timeout;
+    const timeout = task.terms.timeout ?? this.scheduler.laneOf(task).settings.timeout;
     if (timeout < Infinity || task.timer !== undefined) this.setTimeout(attempt, timeout);
 
     let result: Promise<unknown>;
@@ -88,8 +94,8 @@ export class Runner {
   private end(attempt: Attempt, threw: boolean, value: unknown): void {
     const { task } = attempt;
     attempt.isRunning = false;
-    if (attempt.frame !== undefined) attempt.frame.task = undefined;
-    this.scheduler.release(task);
+    if (attempt.frame !== undefined) attempt.frame.attempt = undefined;
+    this.scheduler.release(attempt);
 
     if (attempt.isAborted) {
       // It timed out or was aborted, so what it returned or threw no longer counts.
@@ -108,12 +114,19 @@ export class Runner {
     this.activity.checkIdle();
   }
 
-  /** The attempt threw or timed out. Its function may still be running, or may have returned before its children. */
+  /**
+   * The attempt threw or timed out. Its function may still be running, or may have returned before its children.
+   * The lane's `retry` leaves alone an error that was retried further down, or attempts would multiply with depth.
+   */
   private fail(attempt: Attempt, error: unknown): void {
     const { task } = attempt;
-    const policy = task.options.retry ?? this.scheduler.laneOf(task).settings.retry;
+    let wasRetriedBelow = false;
     let reason = error;
     try {
+      wasRetriedBelow = attempt.givenUp?.explains(error) === true;
+      const usual = this.scheduler.laneOf(task).settings.retry;
+      const policy =
+        task.terms.retry ?? (usual && !wasRetriedBelow && !stemsFrom(error, isDeadlock) ? usual : undefined);
       if (policy !== undefined && task.outcome === undefined) {
         attempt.retryDelay = task.runInAsyncScope(retryDelay, undefined, policy, error, attempt.number);
       }
@@ -122,6 +135,11 @@ export class Runner {
     }
     // `retry.when` is the user's code, and may have ended the task.
     if (attempt.retryDelay === undefined || task.outcome !== undefined) {
+      const parent = task.origin?.owner;
+      if (parent instanceof Attempt && (attempt.number > 1 || wasRetriedBelow)) {
+        parent.givenUp ??= new GivenUp();
+        parent.givenUp.add(reason);
+      }
       this.outcomes.drop(task, "failed", reason);
       return;
     }

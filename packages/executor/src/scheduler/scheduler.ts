@@ -3,15 +3,17 @@ import { MAX_DELAY } from "@dispatchq/core";
 import type { Order } from "@dispatchq/dispatcher";
 import type { Outcome } from "../api/monitoring.js";
 import { Cap } from "../gates/cap.js";
-import { Gates } from "../gates/gates.js";
 import { goesBefore, type Waking } from "../gates/line.js";
-import { Attempt, isWaiting, type Stage, type Task } from "../task/task.js";
+import type { Permits } from "../gates/permits.js";
+import { Waiting } from "../gates/waiting.js";
+import { Attempt, isWaiting, type Needs, type Stage, type Task } from "../task/task.js";
 import { afterMicrotasks, soon } from "../task/timing.js";
 import { findNeededTask } from "./deadlock.js";
 import { stopWatching, warnIfStuckAtExit } from "./exit-warning.js";
 import { Lane } from "./lane.js";
+import { stopLending } from "./lending.js";
+import { Roster } from "./roster.js";
 import { type Settings, settingsOf } from "./settings.js";
-import { TaskList } from "./task-list.js";
 import { TimeSlice } from "./time-slice.js";
 
 /** Tasks that submit tasks start them within their own call only this deep, which spares the stack. */
@@ -27,8 +29,8 @@ export class Scheduler implements Waking {
   readonly backend: BackendFactory;
   readonly io: Lane;
   readonly compute: Lane;
-  readonly gates = new Gates(this);
-  readonly tasks = new TaskList();
+  readonly waiting = new Waiting(this);
+  readonly tasks = new Roster<Task>();
   isPaused = false;
   private readonly run: (attempt: Attempt) => void;
   private readonly slice = new TimeSlice(() => this.fill());
@@ -42,35 +44,30 @@ export class Scheduler implements Waking {
     this.backend = backend;
     this.io = new Lane("io", settingsOf(settings, "io"), this, () => this.fill());
     this.compute = new Lane("compute", settingsOf(settings, "compute"), this, () => this.fill());
-    this.gates.setLimits(settings.limits);
     this.run = run;
   }
 
-  laneOf({ options }: Task): Lane {
-    return options.lane === "io" ? this.io : this.compute;
+  laneOf({ terms }: Task): Lane {
+    return terms.lane === "io" ? this.io : this.compute;
   }
 
   orderOf(lane: LaneName): Order {
     return this[lane].settings.order;
   }
 
+  /** Follow this with {@link fill}. */
   configure(settings: Settings): void {
     for (const lane of [this.io, this.compute]) {
       const next = settingsOf(settings, lane.name);
       const own = (): Task[] => this.tasks.toArray().filter((task) => this.laneOf(task) === lane);
-      // For a new order, every task leaves the dispatcher and the gates' lines, and joins them afresh.
+      // For a new order, every task leaves its lines, and joins them afresh.
       const tasks = next.order === lane.settings.order ? [] : own();
       const moved = tasks.filter(({ stage }) => stage === "ready" || stage === "blocked");
-      for (const task of moved) task.gate?.leave(task);
+      for (const task of moved) this.waiting.leaveLines(task);
       for (const task of moved) this.move(task, lane, "blocked");
       lane.configure(next, () => own().filter(({ stage }) => isWaiting(stage)));
-      for (const task of tasks) {
-        lane.reservePlace(task);
-        if (task.stage === "blocked") this.advance(task, lane);
-      }
+      for (const task of moved) if (task.stage === "blocked") this.advance(task, lane);
     }
-    this.gates.setLimits(settings.limits);
-    this.fill();
   }
 
   add(task: Task): void {
@@ -81,12 +78,14 @@ export class Scheduler implements Waking {
   /** Starts a new task within the call if nothing is in its way, and otherwise queues it. */
   schedule(task: Task): void {
     const lane = this.laneOf(task);
-    const { parent } = task;
-    if (parent !== undefined) this.laneOf(parent).slots.track(parent);
-    lane.reservePlace(task);
+    const caller = task.origin?.request?.caller;
+    if (caller?.task !== undefined) {
+      caller.guests ??= new Set();
+      caller.guests.add(task);
+    }
     const mayStart = lane.hasSlotFor(task) && this.mayStart && this.depth < MAX_DEPTH;
-    if (mayStart && task.gate?.blocker(task) === undefined) {
-      this.start(task, lane, parent);
+    if (mayStart && !task.place?.blocked && this.waiting.closedGate(task) === undefined) {
+      this.start(task, lane, task.parent);
       return;
     }
     this.advance(task, lane);
@@ -97,15 +96,18 @@ export class Scheduler implements Waking {
   }
 
   wake(task: Task): void {
-    if (task.stage === "blocked") this.makeReady(task, this.laneOf(task));
+    if (task.stage !== "blocked") return;
+    this.makeReady(task, this.laneOf(task));
+    this.waiting.noteWoken(task);
   }
 
   /** An attempt's function has ended. Follow this with {@link refill}, once the task has had its next step. */
-  release(task: Task): void {
+  release({ task, lender }: Attempt): void {
     const lane = this.laneOf(task);
     task.stage = "draining";
     lane.releaseSlot(task);
-    task.gate?.release(task);
+    if (task.needs !== undefined) this.waiting.release(task, task.needs);
+    if (lender !== undefined) stopLending(lender);
   }
 
   backOff(task: Task, delay: number): void {
@@ -131,8 +133,8 @@ export class Scheduler implements Waking {
     }
     lane.queue.ended(task);
     if (stage === "holding") return;
-    task.gate?.leave(task);
-    task.gate = undefined;
+    this.waiting.remove(task);
+    task.origin?.request?.caller?.guests?.delete(task);
     this.tasks.remove(task);
     if (this.isWatched && this.tasks.isEmpty) {
       this.isWatched = false;
@@ -168,6 +170,12 @@ export class Scheduler implements Waking {
     if (this.hasParents) this.watchForDeadlock();
   }
 
+  fillSoon(): void {
+    if (this.isFillDue) return;
+    this.isFillDue = true;
+    soon(this.fillNow);
+  }
+
   /** Whether a lane's queue is past its limit, leaving out the tasks that have a free slot and are about to start. */
   isOverfull({ queue, ready, slots, rate }: Lane): boolean {
     const { excess } = queue;
@@ -181,14 +189,14 @@ export class Scheduler implements Waking {
 
   /** While a parent runs, any change may let a child borrow its slot, or close a deadlock. */
   private get hasParents(): boolean {
-    return this.io.slots.hasTracked || this.compute.slots.hasTracked;
+    return this.io.slots.hasParents || this.compute.slots.hasParents;
   }
 
   private startAll(): void {
     while (this.mayStart) {
       const task = this.takeNext();
-      if (task === undefined) break;
-      this.offerSlot(task, task.parent);
+      if (task !== undefined) this.offerSlot(task);
+      else if (!this.waiting.stepAside()) break;
     }
     if (this.io.queue.holdsProducers) this.io.queue.admit();
     if (this.compute.queue.holdsProducers) this.compute.queue.admit();
@@ -207,17 +215,17 @@ export class Scheduler implements Waking {
     return compute.canTake && (!io.canTake || goesBefore(compute.peek(), io.peek(), this));
   }
 
-  private offerSlot(task: Task, lender: Task | undefined): void {
+  private offerSlot(task: Task): void {
     const lane = this.laneOf(task);
-    if (this.blocks(task, lane)) this.slice.step();
-    else this.start(task, lane, lender);
+    if (this.blocks(task, lane, true)) this.slice.step();
+    else this.start(task, lane, task.parent);
   }
 
   private start(task: Task, lane: Lane, lender: Task | undefined): void {
     this.move(task, lane, "running");
     lane.slots.take(task, lender);
-    lane.rate?.acquire();
-    task.gate?.acquire(task);
+    lane.rate?.record();
+    if (task.needs !== undefined) this.waiting.acquire(task, task.needs);
     if (task.attempt === undefined) lane.queue.started(task);
     task.attempt = new Attempt(task);
     this.slice.step();
@@ -227,16 +235,17 @@ export class Scheduler implements Waking {
   }
 
   private advance(task: Task, lane: Lane): void {
-    if (!this.blocks(task, lane)) this.makeReady(task, lane);
+    if (!this.blocks(task, lane, false)) this.makeReady(task, lane);
     if (this.hasParents) this.fillSoon();
   }
 
-  /** Puts a task in line at a closed gate, if it has one. */
-  private blocks(task: Task, lane: Lane): boolean {
-    const blocker = task.gate?.blocker(task);
-    if (blocker === undefined) return false;
+  /** Makes a task wait for its keys and paths, or else at a closed gate, if it has to. */
+  private blocks(task: Task, lane: Lane, hasSlot: boolean): boolean {
+    const isBehind = task.place?.blocked === true;
+    const gate = isBehind ? undefined : this.waiting.closedGate(task);
+    if (!isBehind && gate === undefined) return false;
     this.move(task, lane, "blocked");
-    task.gate?.wait(task, blocker);
+    if (gate !== undefined) this.waiting.waitAt(task, gate, hasSlot);
     return true;
   }
 
@@ -257,20 +266,15 @@ export class Scheduler implements Waking {
     else lane.queue.leave(task);
   }
 
-  private fillSoon(): void {
-    if (this.isFillDue) return;
-    this.isFillDue = true;
-    soon(this.fillNow);
-  }
-
   private readonly fillNow = (): void => {
     this.isFillDue = false;
     this.fill();
   };
 
   private watchForDeadlock(): void {
-    const { io, compute, gates } = this;
-    if (io.slots.mayBeStuck || compute.slots.mayBeStuck || gates.contendedCaps.size > 0) this.reviewLater();
+    const { io, compute, waiting } = this;
+    if (io.slots.ifAllParents || compute.slots.ifAllParents || waiting.capsWithParents.size > 0)
+      this.reviewLater();
   }
 
   private reviewLater(): void {
@@ -284,31 +288,31 @@ export class Scheduler implements Waking {
     this.isReviewDue = false;
     this.io.reserved = this.compute.reserved = 0;
     do this.startAll();
-    while (this.mayStart && this.lendToNeededTask());
+    while (this.mayStart && this.hasParents && this.endAnyDeadlock());
   };
 
-  /** Returns whether there was a deadlock. The task that it lacked gets the slot or place of a parent that is stuck. */
-  private lendToNeededTask(): boolean {
-    const { io, compute, gates } = this;
-    if (!this.hasParents) return false;
-    for (const permits of [
-      io.slots,
-      compute.slots,
-      ...[...gates.contendedCaps].map(({ places }) => places),
-    ]) {
-      const task = findNeededTask(permits, this);
-      if (task === undefined) continue;
-      const lane = this.laneOf(task);
-      if (task.stage === "blocked") {
-        const blocker = task.gate?.blocker(task);
-        if (blocker instanceof Cap) blocker.makeWayFor(task);
-        this.wake(task);
-        return true;
-      }
-      if (!lane.passesRate()) continue;
-      this.offerSlot(task, lane.slots.anyLender);
-      return true;
-    }
+  private endAnyDeadlock(): boolean {
+    if (this.endDeadlock(this.io.slots) || this.endDeadlock(this.compute.slots)) return true;
+    for (const cap of this.waiting.capsWithParents) if (this.endDeadlock(cap.contended)) return true;
     return false;
+  }
+
+  /**
+   * Takes a task that stuck parents need one step further, and returns whether there was one. Each step starts it, or
+   * moves it to what is really in its way, so the steps come to an end.
+   */
+  private endDeadlock(permits: Permits | undefined): boolean {
+    const task = permits?.ifAllParents && findNeededTask(permits, this);
+    if (task === undefined) return false;
+    const lane = this.laneOf(task);
+    const gate = this.waiting.closedGate(task);
+    if (task.stage === "ready" && gate === undefined) {
+      if (!lane.passesRate()) return false;
+      this.start(task, lane, lane.slots.anyLender);
+    } else {
+      if (task.stage === "blocked" && gate instanceof Cap) (task.needs as Needs).endsDeadlock = true;
+      if (!this.blocks(task, lane, false)) this.wake(task);
+    }
+    return true;
   }
 }

@@ -8,10 +8,8 @@ import {
   invalid,
   LANES,
   type Lane,
-  type NamedLimit,
   type Rate,
   type RetryPolicy,
-  readLimit,
   readRate,
   retryPolicy,
   timeLimit,
@@ -22,6 +20,8 @@ import type { CoresFormula, ExecutorSettings, LaneOptions, Overflow } from "../a
 /** One lane's settings, with every default filled in. */
 export interface LaneSettings {
   readonly concurrency: number;
+  /** Whether the user has set it. */
+  readonly hasConcurrency: boolean;
   readonly queueLimit: number;
   readonly overflow: Overflow;
   readonly rate: Rate | null;
@@ -31,11 +31,9 @@ export interface LaneSettings {
 }
 
 /** What the user has set, checked and copied. Defaults stay unfilled, so `queueLimit` follows `concurrency`. */
-export interface Settings extends Readonly<Record<"both" | Lane, Partial<LaneSettings>>> {
-  readonly limits: ReadonlyMap<string, Required<NamedLimit>>;
-}
+export type Settings = Readonly<Record<"both" | Lane, Partial<LaneSettings>>>;
 
-export const NO_SETTINGS: Settings = { both: {}, io: {}, compute: {}, limits: new Map() };
+export const NO_SETTINGS: Settings = { both: {}, io: {}, compute: {} };
 
 const LANE_OPTIONS = ["concurrency", "queueLimit", "overflow", "rate", "order", "timeout", "retry"] as const;
 export const SETTING_NAMES: readonly string[] = [...LANE_OPTIONS, ...LANES, "limits"];
@@ -58,7 +56,6 @@ export function amend(settings: Settings, changes: ExecutorSettings): Settings {
       amended[lane] = {};
     }
   }
-  if ("limits" in changes) amended.limits = amendLimits(settings.limits, changes.limits);
   return amended;
 }
 
@@ -67,6 +64,7 @@ export function settingsOf(settings: Settings, lane: Lane): LaneSettings {
   const concurrency = own.concurrency ?? both.concurrency ?? defaultConcurrency();
   return {
     concurrency,
+    hasConcurrency: (own.concurrency ?? both.concurrency) !== undefined,
     queueLimit: own.queueLimit ?? both.queueLimit ?? DEFAULT_QUEUED_PER_SLOT * concurrency,
     overflow: own.overflow ?? both.overflow ?? "wait",
     rate: own.rate === undefined ? (both.rate ?? null) : own.rate,
@@ -74,21 +72,6 @@ export function settingsOf(settings: Settings, lane: Lane): LaneSettings {
     timeout: own.timeout ?? both.timeout ?? Infinity,
     retry: own.retry ?? both.retry,
   };
-}
-
-function amendLimits(limits: Settings["limits"], changes: ExecutorSettings["limits"]): Settings["limits"] {
-  if (changes === undefined) return new Map();
-  checkOptions("limits", changes);
-  const amended = new Map(limits);
-  for (const [name, change] of Object.entries(changes)) {
-    if (change === undefined || change === null) {
-      amended.delete(name);
-    } else {
-      checkOptions(`limits.${name}`, change);
-      amended.set(name, readLimit(`limits.${name}`, { ...limits.get(name), ...change }));
-    }
-  }
-  return amended;
 }
 
 function read(prefix: string, options: LaneOptions): Partial<LaneSettings> {

@@ -10,12 +10,14 @@ import type {
   TaskFunction,
   TaskOptions,
 } from "../api/tasks.js";
-import type { Attempt, Request } from "./task.js";
+import type { Attempt, Lender, Request } from "./task.js";
 
 export type Owner = Attempt | Request;
 
 /** What a context can ask of its executor. */
 export interface Host {
+  /** Whether `wrap` or `compose` has been called. Until then nothing is current, and no task pays for it. */
+  tracksCurrent: boolean;
   run<Result>(fn: TaskFunction<Result>, options: TaskOptions | undefined, owner?: Owner): Promise<Result>;
   submit<Result>(
     fn: TaskFunction<Result>,
@@ -29,6 +31,8 @@ export interface Host {
     owner?: Owner,
   ): MapResults<Result>;
   setTimeout(attempt: Attempt, timeout: number): void;
+  /** For an attempt that is running. */
+  lenderOf(attempt: Attempt): Lender;
 }
 
 // The methods of both contexts are getters, so that they survive `({ run }) => …` and cost nothing until they are used.

@@ -17,41 +17,66 @@ import {
 import { type Claim, claimOf } from "@dispatchq/ordering";
 import type { TaskOptions } from "../api/tasks.js";
 
-/** A task's options, checked. What is `undefined` is left to its request, its parent or its lane. */
+/** A task's options, checked. A task keeps its terms and its name, and uses up the rest as it is submitted. */
 export interface CheckedOptions {
+  readonly composition: number | undefined;
+  readonly name: string | undefined;
+  readonly claim: Claim | undefined;
+  readonly terms: Terms;
+}
+
+/** The options that many tasks can have in common. What is `undefined` is left to a request, a parent or a lane. */
+export interface Terms {
   readonly lane: Lane;
   /** Whether the caller gave a `composition`. */
   readonly isNumbered: boolean;
-  readonly name: string | undefined;
+  /** Whether it names a key or a path. */
+  readonly hasClaim: boolean;
   readonly priority: number | undefined;
   readonly signal: AbortSignal | undefined;
   readonly timeout: number | undefined;
   readonly waitTimeout: number | undefined;
   readonly retry: RetryPolicy | undefined;
   readonly onEnd: (() => void) | undefined;
-  readonly claim: Claim | undefined;
   readonly uses: readonly Use[] | undefined;
 }
 
 // Each option is looked up in these, so the commonest come first.
 const CHILD_OPTIONS = [
-  ...["name", "key", "uses", "lane", "timeout", "signal", "priority", "retry"],
+  ...["uses", "timeout", "signal", "priority", "name", "key", "lane", "retry"],
   ...["path", "readKey", "readPath", "waitTimeout", "onEnd"],
 ];
-const TASK_OPTIONS = ["composition", ...CHILD_OPTIONS];
+const TASK_OPTIONS = [...CHILD_OPTIONS, "composition"];
 
-/** Tasks that give nothing but a lane and a composition share these, which keeps a deep queue small. */
-const [IO, COMPUTE] = LANES.map((lane) => [check({ lane }), check({ lane, composition: 0 })]);
+/** Tasks that give only a name, a key, a lane or a composition share their terms, which keeps a deep queue small. */
+const [IO, COMPUTE] = LANES.map((lane) =>
+  [false, true].map((isNumbered) => [false, true].map((hasClaim) => termsOf({ lane }, isNumbered, hasClaim))),
+);
+const NO_OPTIONS: CheckedOptions = {
+  composition: undefined,
+  name: undefined,
+  claim: undefined,
+  terms: IO[0][0],
+};
 
 /** Checks every option. A task that has an owner takes its composition, and may not give one. */
 export function readOptions(options: TaskOptions | undefined, hasOwner: boolean): CheckedOptions {
-  if (options === undefined) return IO[0];
-  checkOptions("task options", options, hasOwner ? CHILD_OPTIONS : TASK_OPTIONS);
-  const { lane = "io", composition } = options;
+  if (options === undefined) return NO_OPTIONS;
+  checkOptions("task options", options);
+  const isShared = canShareTerms(options, hasOwner);
+  if (!isShared) checkOptions("task options", options, hasOwner ? CHILD_OPTIONS : TASK_OPTIONS);
+  const { lane = "io", composition, name, key } = options;
   if (lane !== "io") checkLane(lane);
   if (composition !== undefined) checkComposition(composition);
-  for (const name in options) if (name !== "lane" && name !== "composition") return check(options);
-  return (lane === "io" ? IO : COMPUTE)[composition === undefined ? 0 : 1];
+  if (name !== undefined) checkString("name", name);
+  const claim =
+    isShared && key === undefined ? undefined : claimOf(key, options.path, options.readKey, options.readPath);
+  const isNumbered = composition !== undefined;
+  const hasClaim = claim !== undefined;
+  const terms = isShared
+    ? (lane === "io" ? IO : COMPUTE)[isNumbered ? 1 : 0][hasClaim ? 1 : 0]
+    : termsOf(options, isNumbered, hasClaim);
+  return { composition, name, claim, terms };
 }
 
 /** Throws as `Executor.run` would for these options, without submitting anything. It knows of no named limit. */
@@ -59,23 +84,29 @@ export function checkTaskOptions(options: TaskOptions): void {
   readOptions(options, false);
 }
 
-function check(options: TaskOptions): CheckedOptions {
-  const { lane = "io", name, priority, signal, timeout, waitTimeout, retry, onEnd, uses } = options;
-  if (name !== undefined) checkString("name", name);
+function canShareTerms(options: TaskOptions, hasOwner: boolean): boolean {
+  for (const name in options) {
+    if (name !== "name" && name !== "key" && name !== "lane" && (name !== "composition" || hasOwner))
+      return false;
+  }
+  return true;
+}
+
+function termsOf(options: TaskOptions, isNumbered: boolean, hasClaim: boolean): Terms {
+  const { lane = "io", priority, signal, timeout, waitTimeout, retry, onEnd, uses } = options;
   if (priority !== undefined) checkNumber("priority", priority);
   if (signal !== undefined) checkSignal(signal);
   if (onEnd !== undefined) checkFunction("onEnd", onEnd);
   return {
     lane,
-    isNumbered: options.composition !== undefined,
-    name,
+    isNumbered,
+    hasClaim,
     priority,
     signal,
     timeout: timeout === undefined ? undefined : (timeLimit("timeout", timeout) ?? Infinity),
     waitTimeout: timeLimit("waitTimeout", waitTimeout),
     retry: retry === undefined ? undefined : retryPolicy(retry),
     onEnd,
-    claim: claimOf(options.key, options.path, options.readKey, options.readPath),
     uses: uses === undefined ? undefined : readUses(uses),
   };
 }

@@ -12,6 +12,20 @@ function capture(resolve: Resolve): void {
   captured = resolve;
 }
 
+/** Resolving with an object whose `then` throws rejects at once, so no queued task has to keep a `reject` alive. */
+class Rejection {
+  private readonly error: unknown;
+
+  constructor(error: unknown) {
+    this.error = error;
+  }
+
+  // biome-ignore lint/suspicious/noThenProperty: the promise is meant to read it
+  get then(): never {
+    throw this.error;
+  }
+}
+
 /** A task from `run`: its outcome settles a promise. */
 export class RunTask<Result> extends Task {
   readonly promise: Promise<Result>;
@@ -45,14 +59,8 @@ export class RunTask<Result> extends Task {
     this.resolve(result as never);
   }
 
-  /** Resolving with an object whose `then` throws rejects at once, so no queued task has to keep a `reject` alive. */
   fail(error: unknown): void {
-    this.fulfil({
-      // biome-ignore lint/suspicious/noThenProperty: the promise is meant to read it
-      get then(): never {
-        throw error;
-      },
-    });
+    this.fulfil(new Rejection(error));
   }
 }
 

@@ -1,8 +1,9 @@
 import { AsyncContext, type Ticket } from "@dispatchq/core";
-import type { Reservation } from "@dispatchq/dispatcher";
+import type { Place } from "@dispatchq/ordering";
 import type { Outcome } from "../api/monitoring.js";
 import type { ComposeRequest, TaskContext } from "../api/tasks.js";
-import type { CheckedOptions } from "./options.js";
+import type { GivenUp } from "./given-up.js";
+import type { CheckedOptions, Terms } from "./options.js";
 import { Scope } from "./scope.js";
 import type { Timer } from "./timing.js";
 
@@ -10,7 +11,7 @@ import type { Timer } from "./timing.js";
 export type Stage =
   | "new"
   | "blocked" // at a gate
-  | "ready" // in the dispatcher
+  | "ready" // for a slot
   | "running"
   | "draining" // its function has ended without an outcome, and a retry waits for its descendants
   | "backing-off"
@@ -22,19 +23,75 @@ export function isWaiting(stage: Stage): boolean {
   return stage === "ready" || stage === "blocked" || stage === "backing-off";
 }
 
-/** Something that a task must acquire before it starts. A gate never starts a task: it only wakes one. */
+/** A cap, or one key of a named limit. A gate never starts a task: it only wakes one. */
 export interface Gate {
-  /** The gate that is closed to the task now, if any. */
-  blocker(task: Task): Gate | undefined;
-  /** Puts the task in line at its blocker, to be woken when that may be open. */
-  wait(task: Task, blocker: Gate): void;
-  /** The task waits here no longer: it is done, or waits elsewhere. */
-  leave(task: Task): void;
+  readonly id: number;
+  admits(task: Task): boolean;
   /** An attempt starts. */
   acquire(task: Task): void;
+  /** That attempt has its first task to wait for. */
+  addParent(task: Task): void;
   /** That attempt's function has ended. */
   release(task: Task): void;
+
+  /** Puts a task in line, to be woken when the gate may admit it. */
+  enter(task: Task): void;
+  leave(task: Task): void;
+  /** A woken task has no slot. It keeps its place in its family, and lets other families pass. */
+  stepAside(task: Task): void;
+  /** The first of the line that a task stands in, unless that is the task itself. */
+  firstAhead(task: Task): Task | undefined;
+  /** The tasks that keep the gate closed to this one, or `undefined` if it will open without their help. */
+  holdersAgainst(task: Task): Iterable<Task> | undefined;
 }
+
+/** A task's gates, and how its wait for them stands. */
+export interface Needs {
+  /** One for each of its `uses`, in their order, and then its caps. */
+  readonly gates: readonly Gate[];
+  /** Where it stands in line. */
+  waitsAt: Gate | undefined;
+  /** The name of its group, while it is in one. */
+  group: string | undefined;
+  /** In this wait, how often it has had a slot and found a key full, and how many turns it has had. */
+  misses: number;
+  turns: number;
+  turn: Turn | undefined;
+  /** Whether it may borrow a place under a cap from any parent. */
+  endsDeadlock: boolean;
+}
+
+/** The room that a task's keys keep for it. */
+export interface Turn {
+  readonly task: Task;
+  end(): void;
+}
+
+/** An attempt, as the tasks that may borrow its slot know it. */
+export interface Lender {
+  readonly id: number;
+  /** Unset when its function ends, so that a chain of successors keeps none of them alive. */
+  task: Task | undefined;
+  /** The named limits that it and its ancestors hold. */
+  readonly held: readonly Held[];
+  /** That of its borrowers: `UNDER_LIMIT` if it, or a task that waits for it, uses a named limit, and otherwise 1. */
+  readonly nesting: number;
+  /** The unfinished tasks of the requests that it has composed. */
+  guests: Set<Task> | undefined;
+}
+
+export interface Held {
+  readonly limit: { readonly name: string; readonly rank: number; readonly concurrency: number };
+  /** That of the outermost holder. */
+  readonly label: string;
+  /** How many of them are still running. */
+  holders: number;
+}
+
+export const NOTHING_HELD: readonly Held[] = [];
+
+/** The deepest {@link Task.nesting}. */
+export const UNDER_LIMIT = 2;
 
 /** How a task is tied to a request or a parent. */
 export interface Origin {
@@ -48,6 +105,10 @@ export interface Origin {
   readonly priority: number;
   /** The cap of the request that owns it or its ancestors. */
   readonly cap: Gate | undefined;
+  /** Its parent, or the task that composed its request. */
+  readonly lender: Lender | undefined;
+  /** The named limits of its ancestors. */
+  readonly held: readonly Held[];
   /** The ancestor whose keys and paths it runs under. */
   readonly keyHolder: Task | undefined;
   /** The nearest ancestor's signal, which aborts it too. */
@@ -62,20 +123,21 @@ export abstract class Task extends AsyncContext {
   /** Unique in its executor, and rising with submission. */
   id = 0;
   composition = 0;
-  readonly options: CheckedOptions;
+  readonly terms: Terms;
+  private readonly givenName: string | undefined;
   origin: Origin | undefined = undefined;
   stage: Stage = "new";
   /** Set once. The task may outlive it: its function, or a descendant, can still be running. */
   outcome: Outcome | undefined = undefined;
   /** The latest attempt. */
   attempt: Attempt | undefined = undefined;
-  gate: Gate | undefined = undefined;
-  /** Its place in the dispatcher, if it may come there late. */
-  reservation: Reservation | undefined = undefined;
+  /** Its place in line for its keys and paths. */
+  place: Place | undefined = undefined;
+  needs: Needs | undefined = undefined;
+  /** Its place in line for a slot. */
   ticket: Ticket | undefined = undefined;
   /** The wait timeout, the running timeout or the back-off: they never overlap. */
   timer: Timer | undefined = undefined;
-  onAbort: ((reason: unknown) => void) | undefined = undefined;
   /** Like every moment, it is noted only while someone listens. */
   submittedAt: number | undefined = undefined;
   /** Its position among the executor's unfinished tasks. */
@@ -83,7 +145,8 @@ export abstract class Task extends AsyncContext {
 
   constructor(options: CheckedOptions) {
     super("dispatchq");
-    this.options = options;
+    this.terms = options.terms;
+    this.givenName = options.name;
   }
 
   /** How it was submitted, which decides what it does at a full queue. */
@@ -98,27 +161,35 @@ export abstract class Task extends AsyncContext {
   admit(): void {}
 
   get priority(): number {
-    return this.options.priority ?? this.origin?.priority ?? 0;
+    return this.terms.priority ?? this.origin?.priority ?? 0;
   }
 
-  /** The task whose running function submitted it, or else the nearest such ancestor that owns it. */
+  /** The running task whose slot it may borrow. */
   get parent(): Task | undefined {
-    const owner = this.origin?.owner;
-    return owner instanceof Attempt && owner.isRunning ? owner.task : undefined;
+    return this.origin?.lender?.task;
+  }
+
+  /** 0 if it has no lender. */
+  get nesting(): number {
+    return this.origin?.lender?.nesting ?? 0;
   }
 
   get sharesComposition(): boolean {
-    return this.origin !== undefined || this.options.isNumbered;
+    return this.origin !== undefined || this.terms.isNumbered;
   }
 
   get name(): string {
-    return this.options.name ?? `task ${this.id}`;
+    return this.givenName ?? `task ${this.id}`;
   }
 
   /** How an error message names it. */
   get label(): string {
-    return this.options.name === undefined ? this.name : `task ${JSON.stringify(this.name)}`;
+    return this.givenName === undefined ? this.name : `task ${JSON.stringify(this.name)}`;
   }
+}
+
+function isInLine({ stage }: Task): boolean {
+  return stage === "ready" || stage === "blocked";
 }
 
 /** One call of a task's function, and the owner of the children that the call submits. */
@@ -130,8 +201,12 @@ export class Attempt extends Scope<Task> {
   timeout: number | undefined = undefined;
   /** Set once it has failed, if another attempt is to follow. */
   retryDelay: number | undefined = undefined;
-  /** Where it stands as `executor.current`, if it runs inside a request. */
-  frame: { task: TaskContext | undefined } | undefined = undefined;
+  /** What its function receives. */
+  context: TaskContext | undefined = undefined;
+  /** Where it stands as `executor.current`. */
+  frame: { attempt: Attempt | undefined } | undefined = undefined;
+  lender: Lender | undefined = undefined;
+  givenUp: GivenUp | undefined = undefined;
   /** When the attempt before it failed. */
   readonly queuedAt: number | undefined;
   startedAt: number | undefined = undefined;
@@ -144,6 +219,18 @@ export class Attempt extends Scope<Task> {
     this.number = (task.attempt?.number ?? 0) + 1;
     this.queuedAt = task.attempt?.failedAt;
   }
+
+  /** One of the tasks that it may be waiting for. It is taken to await them all, so one that waits stands for all. */
+  get awaited(): Task | undefined {
+    let other = this.tasks?.at(-1);
+    const child = this.tasks?.findLast(isInLine);
+    if (child !== undefined) return child;
+    for (const guest of this.lender?.guests ?? []) {
+      if (isInLine(guest)) return guest;
+      other ??= guest;
+    }
+    return other;
+  }
 }
 
 /** One call of `compose`: the owner of the tasks of `request.run`, and the place in line that other calls join. */
@@ -151,6 +238,8 @@ export abstract class Request extends Scope<Task> {
   abstract readonly composition: number;
   abstract readonly priority: number;
   abstract readonly cap: Gate | undefined;
+  /** The task inside which it was composed. */
+  abstract readonly caller: Lender | undefined;
   /** The request that it is nested in. */
   abstract outer: Request | undefined;
   /** Whether any work has been done for it, which overflow must not waste. */

@@ -14,10 +14,3 @@ export function soon(callback: () => void): void {
  * It is looked up once, so that a test's fake timers do not replace it.
  */
 export const afterMicrotasks: (callback: () => void) => void = builtin("node:process")?.nextTick ?? nextTurn;
-
-const realTimeout = setTimeout;
-
-/** A timer that only frees memory. It keeps no process alive, and a test's fake timers do not see it. */
-export function tidyLater(callback: () => void, delay: number): void {
-  (realTimeout(callback, delay) as { unref?(): void }).unref?.();
-}

@@ -1,0 +1,171 @@
+import type { Executor, LimitStats } from "../../src/index.js";
+import { LIMITS, type LimitName, RATE, type TaskPlan, URGENT, type Use } from "./program.js";
+
+/** The `concurrency` of a compose or a map. */
+export type Cap = { limit: number };
+export type Modelled = {
+  name: string;
+  plan: TaskPlan;
+  caps: Cap[];
+  /** The task whose slot it may borrow, and that task's attempt. */
+  lender?: Modelled;
+  lenderAttempt?: number;
+  isChild: boolean;
+  attempts: number;
+  wasNeeded?: boolean;
+};
+
+/** How often later tasks may start on every key of the urgent one while it waits. */
+const MAX_OVERTAKES = 10;
+
+const sum = (numbers: number[]) => numbers.reduce((total, n) => total + n, 0);
+const usesOf = ({ plan }: Modelled) => LIMITS.filter((name) => plan.uses[name] !== undefined);
+const share = (a: Modelled, b: Modelled, name: LimitName) =>
+  a.plan.uses[name]?.key === b.plan.uses[name]?.key;
+
+/** Knows the limits from their definitions, and notes each broken rule: an assertion inside a task would only fail the task. */
+export class Referee {
+  readonly faults: string[] = [];
+  readonly tasks = new Map<string, Modelled>();
+  readonly closedUntil = new Map<string, number>();
+  private readonly running = new Set<Modelled>();
+  private readonly starts: { at: number; task: Modelled }[] = [];
+  private urgent?: { task: Modelled; passedOn: Set<LimitName>; overtakes: number };
+
+  constructor(
+    private readonly executor: Executor,
+    private readonly hasLaneRate: boolean,
+  ) {}
+
+  require(holds: boolean, fault: string) {
+    if (!holds) this.faults.push(fault);
+  }
+
+  add(task: Modelled) {
+    this.tasks.set(task.name, task);
+    if (task.plan.priority === URGENT) this.urgent = { task, passedOn: new Set(), overtakes: 0 };
+  }
+
+  start(task: Modelled) {
+    const { plan, caps } = task;
+    const stats = this.executor.stats();
+    this.require(!this.executor.paused, "started while paused");
+    this.require(!this.running.has(task), "started beside its own attempt");
+    for (const name of usesOf(task))
+      this.require(this.fits(task, name, stats.limits), `passed the limit ${name}`);
+    const rival = ({ plan: other }: Modelled) => other.key === plan.key && !(other.reads && plan.reads);
+    this.require(plan.key === undefined || !this.where(rival).length, "shared a key");
+    this.require(this.passesRate(task), "passed the rate");
+
+    // Slots that a lowered concurrency leaves in use may still be lent.
+    const { concurrency, running } = stats[plan.lane];
+    const inLane = (other: Modelled) => other.plan.lane === plan.lane;
+    this.checkBound(task, inLane, concurrency, Math.max(concurrency, running), "the concurrency");
+    for (const cap of caps)
+      this.checkBound(task, (other) => other.caps.includes(cap), cap.limit, cap.limit, "a cap");
+    this.countOvertake(task);
+
+    task.attempts++;
+    this.starts.push({ at: performance.now(), task });
+    this.running.add(task);
+  }
+
+  end(task: Modelled) {
+    this.running.delete(task);
+  }
+
+  /** Call it when all is still: no task may be waiting while it could run, in a free slot or in its lender's. */
+  checkWaits(namesWithTurn: string[]) {
+    const stats = this.executor.stats();
+    if (this.executor.paused) return;
+    const summaries = this.executor.inspect({ limit: 1 });
+    const waiting = summaries.filter(({ state }) => ["queued", "blocked", "waiting"].includes(state));
+    const models = waiting.map(({ name }) => this.tasks.get(name) as Modelled);
+    const canBorrow = ({ lender, lenderAttempt, plan }: Modelled) =>
+      lender?.plan.lane === plan.lane &&
+      lender.attempts === lenderAttempt &&
+      summaries.some(({ name, state }) => name === lender.name && state === "running");
+    for (const [index, { name, waitsFor, limit }] of waiting.entries()) {
+      const task = models[index];
+      const { running, concurrency } = stats[task.plan.lane];
+      const isFull = (cap: Cap) => this.where(({ caps }) => caps.includes(cap)).length >= cap.limit;
+      const isHeldUp = (use: LimitName) =>
+        models.some(
+          (other) =>
+            share(task, other, use) &&
+            (!this.fits(other, use, stats.limits) || (other !== task && namesWithTurn.includes(other.name))),
+        );
+      const hasReason =
+        (running >= concurrency && !canBorrow(task)) ||
+        (limit === undefined && waitsFor.length > 0) ||
+        !this.passesRate(task) ||
+        task.caps.some(isFull) ||
+        usesOf(task).some(isHeldUp);
+      this.require(hasReason, `${name} waits for nothing`);
+    }
+  }
+
+  /**
+   * No more tasks without children run than there are permits. Nor do more top-level tasks, whatever their children
+   * do, unless a child may be waiting behind this one.
+   */
+  private checkBound(
+    task: Modelled,
+    counts: (task: Modelled) => boolean,
+    limit: number,
+    inUse: number,
+    what: string,
+  ) {
+    const isLeaf = ({ plan }: Modelled) => plan.family === undefined;
+    const others = this.where(counts);
+    if (isLeaf(task)) this.require(others.filter(isLeaf).length < inUse, `leaves passed ${what}`);
+    if (task.lender || others.filter(({ lender, wasNeeded }) => !lender && !wasNeeded).length < limit) return;
+    task.wasNeeded = true;
+    const blocked = this.executor.inspect().filter(({ waitsFor }) => waitsFor.length > 0);
+    const childWaits = blocked.some(({ name }) => this.tasks.get(name)?.lender);
+    const holdsAnything = task.plan.key !== undefined || usesOf(task).length > 0;
+    this.require(childWaits && holdsAnything, `top-level tasks passed ${what}`);
+  }
+
+  private countOvertake(task: Modelled) {
+    const { urgent } = this;
+    if (task === urgent?.task) {
+      this.require(urgent.overtakes <= MAX_OVERTAKES, `starved: overtaken ${urgent.overtakes} times`);
+    } else if (urgent !== undefined && !task.lender) {
+      for (const name of usesOf(urgent.task)) if (share(task, urgent.task, name)) urgent.passedOn.add(name);
+      if (urgent.passedOn.size < usesOf(urgent.task).length) return;
+      urgent.passedOn.clear();
+      urgent.overtakes++;
+    }
+  }
+
+  private startsWithin(interval: number) {
+    const now = performance.now();
+    return this.starts.filter(({ at }) => now - at < interval).map(({ task }) => task);
+  }
+
+  private passesRate({ plan }: Modelled) {
+    if (!this.hasLaneRate) return true;
+    return (
+      this.startsWithin(RATE.interval).filter((other) => other.plan.lane === plan.lane).length < RATE.limit
+    );
+  }
+
+  private fits(task: Modelled, name: LimitName, limits: Readonly<Record<string, LimitStats>> = {}) {
+    const { key, amount } = task.plan.uses[name] as Use;
+    const { concurrency, rate } = limits[name];
+    const total = (tasks: Modelled[]) =>
+      sum(
+        tasks.filter((other) => share(task, other, name)).map(({ plan }) => (plan.uses[name] as Use).amount),
+      );
+    return (
+      performance.now() >= (this.closedUntil.get(name + key) ?? 0) &&
+      total([...this.running]) + amount <= concurrency &&
+      (rate === null || total(this.startsWithin(rate.interval)) + amount <= rate.limit)
+    );
+  }
+
+  private where(test: (task: Modelled) => boolean) {
+    return [...this.running].filter(test);
+  }
+}
