@@ -66,7 +66,7 @@ export const CONTESTS: Contest[] = [
     "threads",
     "threads.map",
     ["`threads.map`: tiny inputs", ["tiny"], POOLS],
-    ["`threads.map`: 1 MB buffers, or 10 ms tasks", ["buffers", "long"], POOLS],
+    ["`threads.map`: 1 MB buffers, or 10 ms tasks", ["buffers", "generated buffers", "long"], POOLS],
   ),
   ...contests("hosts", "twoLevel", [
     "p-queue on `twoLevel`: one priority, or ten",
