@@ -32,6 +32,7 @@ const prompts = (count, tokensOf) => Array.from({ length: count }, (_, n) => "wo
 
 test.each([
   ["requests", prompts(1001, () => 10), () => 1 / 500],
+  ["tokens, of which it uses a third", prompts(600, () => 350), ({ tokens }) => tokens / 90_000],
   ["tokens", prompts(300, (n) => 200 + ((n * 997) % 2000)), ({ tokens }) => tokens / 90_000],
 ])("a bulk job draws no 429, and uses nearly all of its quota of %s", async (_, inputs, shareOf) => {
   const api = await startApi();
@@ -47,11 +48,20 @@ test.each([
 test("a user's call goes ahead of the bulk job, and another key does not wait at all", async () => {
   const api = await startApi();
   const client = createClient(api.url);
-  const bulk = client.askAll("a", Array(30).fill("word".repeat(9000))).toArray();
+  const bulk = client.askAll("a", Array(30).fill("word".repeat(8000))).toArray();
   await finish(client, client.ask("b", "word"));
   expect(performance.now()).toBeLessThan(1000);
   await finish(client, Promise.all([bulk, client.ask("a", "word".repeat(50_000))]));
-  expect(api.calls.find(({ tokens }) => tokens === 50_000).at).toBeLessThan(62_000);
+  expect(api.calls.find(({ tokens }) => tokens === 50_100).at).toBeLessThan(62_000);
+});
+
+test("a key on a higher tier sends more at once", async () => {
+  const client = createClient((await startApi()).url);
+  client.setTier("big", 200_000);
+  for (const key of ["big", "small"])
+    for (const _ of [1, 2]) client.ask(key, "word".repeat(60_000)).catch(() => {});
+  expect(client.executor.stats().limits.tokens).toMatchObject({ running: 3, waiting: 1 });
+  await finish(client, client.executor.idle());
 });
 
 test("after a 429, nothing is sent on that key until Retry-After has passed", async () => {

@@ -1,6 +1,7 @@
 import { builtInBackends } from "../backends.js";
 import { BYTES } from "../suites/backends/memory.js";
 import { behindDispatcher } from "../suites/backends/queues.js";
+import { SHARE } from "../suites/overload/traffic.js";
 import { BURST, ON_MACHINES, TAKES } from "../suites/workflows/index.js";
 import { MEAN, MOVED, P99 } from "../suites/workflows/trials.js";
 import type { Chart, Panel } from "./draw.js";
@@ -78,6 +79,19 @@ export const SKETCHES: Record<string, Sketch> = {
       { title: "run, with compositions mixed", workload: "run-mixed" },
       { title: "map", workload: "map" },
       { title: "run, with a name and a listener", workload: "monitored" },
+    ],
+  },
+  overload: {
+    suite: "overload",
+    alt: 'The requests that are answered in time against load, with "auto", two fixed limits and no limiter',
+    columns: 1,
+    panels: [
+      {
+        title: "A service whose database loses half its capacity",
+        workload: "limiters",
+        figure: SHARE,
+        linear: true,
+      },
     ],
   },
   threads: {

@@ -109,7 +109,7 @@ function decades(values: number[]): number[] {
 function lines(panel: Panel, subjects: string[], width: number, onAxis: Point[]): object {
   const sizes = [...new Set(panel.workload.cases.map(({ size }) => size))];
   const values = onAxis.map(({ value }) => value);
-  const ticks = decades(values);
+  const ticks = panel.linear ? [] : decades(values);
   const least = panel.fitted ? 0.8 * Math.min(...values) : ticks[0];
   const strokeDash = {
     condition: { test: { field: "subject", equal: panel.dashed }, value: [3, 5] },

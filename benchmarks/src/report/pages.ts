@@ -14,7 +14,7 @@ export const ROOT = new URL("../../../", import.meta.url);
 const RESULTS = "benchmarks/results";
 /** Pages that are written by hand, around parts that are filled in. */
 const WRITTEN = ["README.md", "docs/benchmarks.md"];
-const CHARTS_IN_DOCS = ["requests", "locality", "which"];
+const CHARTS_IN_DOCS = ["requests", "locality", "which", "overload"];
 
 /** Every file that depends on the results, by its path from the root. */
 export async function renderReport(suites: SuiteResult[]): Promise<Map<string, string>> {

@@ -4,7 +4,17 @@ import type { SuiteResult, WorkloadResult } from "../harness/results.js";
 import { CLEAR_LEAD } from "../harness/statistics.js";
 
 /** The suites from the lowest layer up. Any other follows them. */
-const ORDER = ["backends", "dispatcher", "workflows", "executor", "threads", "ordering", "hosts", "postgres"];
+const ORDER = [
+  "backends",
+  "dispatcher",
+  "workflows",
+  "executor",
+  "overload",
+  "threads",
+  "ordering",
+  "hosts",
+  "postgres",
+];
 
 /** The published results of all suites. */
 export class Publication {

@@ -57,9 +57,9 @@ export const CONTESTS: Contest[] = [
     ["`executor.run`, monitored: a name and a listener", ["monitored"], /^p-queue$/],
     ["`executor.compose`: requests of three steps", ["joined"], /^p-queue$/],
     ["`executor.run`: a limit for each of 1,000 hosts", ["hosts"], /^p-limit$/],
+    ["`executor.run`: 700 keys, under one limit", ["keyed"], /^async-lock/],
     ["`executor.map`", ["map"], /^(fastq|p-limit)$/],
   ),
-  ...contests("ordering", "Executor", ["`executor.run`: 700 keys", ["700 keys"], /^async-lock$/]),
   ...contests("ordering", "Updater", ["`Updater`: 100 writers on a counter", ["counter"], /lock$/]),
   ...contests("threads", "threads.run", ["`threads.run`: tiny inputs", ["tiny"], POOLS]),
   ...contests(

@@ -26,7 +26,7 @@ export interface NamedLimit {
 export type UseOption = string | { key?: string | number | undefined; amount?: number | undefined };
 
 /** The limits that a task uses, by name. */
-export type Uses = Readonly<Record<string, UseOption | undefined>>;
+export type Uses<Limit extends string = string> = { readonly [Name in Limit]?: UseOption | undefined };
 
 /** One entry of `uses`, checked. No key is the key `""`. */
 export interface Use {

@@ -23,6 +23,9 @@ export {
   type Route,
 } from "@dispatchq/dispatcher";
 export {
+  type AcquireOptions,
+  type Amounts,
+  type AutoConcurrency,
   type ChildOptions,
   type ComposeOptions,
   type ComposeRequest,
@@ -44,6 +47,7 @@ export {
   type Outcome,
   type Overflow,
   type PerInputOption,
+  type Permit,
   type Rate,
   type Submitted,
   type SvgOptions,

@@ -61,6 +61,7 @@ export class ComposedRequest extends Request {
   /** The outermost request whose place in line it shares. Work that is done for either counts for both. */
   private readonly root: ComposedRequest;
   private hasStarted = false;
+  private startedSteps: Set<string> | undefined = undefined;
   private readonly services: Services;
   private readonly open: Roster<ComposedRequest>;
   private readonly outerSignal: AbortSignal | undefined;
@@ -93,8 +94,16 @@ export class ComposedRequest extends Request {
     return this.root.hasStarted;
   }
 
-  markStarted(): void {
+  hasStartedStep(step: string): boolean {
+    return this.root.startedSteps?.has(step) ?? false;
+  }
+
+  markStarted(step: string | undefined): void {
     const root = this.root;
+    if (step !== undefined) {
+      root.startedSteps ??= new Set();
+      root.startedSteps.add(step);
+    }
     if (root.hasStarted) return;
     root.hasStarted = true;
     if (root.result !== undefined) this.services.activity.startedRequests++;

@@ -4,23 +4,30 @@ import {
   checkDuration,
   checkFunction,
   checkLimit,
+  checkNumber,
   checkOptions,
   closeTimeout,
   closeWithin,
   DispatchError,
+  invalid,
   type Listener,
+  type NamedLimit,
   readLimitKey,
+  readUses,
+  type Uses,
 } from "@dispatchq/core";
 import { twoLevel } from "@dispatchq/two-level";
 import type { ExecutorEvents, ExecutorStats, TaskInterceptor, TaskSummary } from "./api/monitoring.js";
 import type { ExecutorOptions, ExecutorSettings } from "./api/settings.js";
 import type {
+  AcquireOptions,
   ComposeOptions,
   ComposeRequest,
   Inputs,
   MapFunction,
   MapOptions,
   MapResults,
+  Permit,
   Submitted,
   TaskContext,
   TaskFunction,
@@ -39,8 +46,8 @@ import {
   SETTING_NAMES,
   type Settings,
 } from "./scheduler/settings.js";
-import { currentOwner } from "./task/current.js";
-import { isWaiting } from "./task/task.js";
+import { currentContext } from "./task/current.js";
+import { isWaiting, type Task } from "./task/task.js";
 
 let usualConcurrency: number | undefined;
 
@@ -49,13 +56,15 @@ let usualConcurrency: number | undefined;
  *
  * A task that finds a free slot starts within the call that submits it, in O(1). Any other costs one push and
  * one take on the backend. A bad argument throws at once, and every promise that is returned settles.
+ *
+ * `Limit` is the names of the limits that the constructor is given. To add others later, use `new Executor<string>`.
  */
-export class Executor {
+export class Executor<Limit extends string = string> {
   readonly #intake: Intake;
   readonly #requests = new Roster<ComposedRequest>();
   #settings: Settings;
 
-  constructor(options: ExecutorOptions = {}) {
+  constructor(options: ExecutorOptions<Limit> = {}) {
     checkOptions("Executor options", options, [...SETTING_NAMES, "backend"]);
     const { backend = twoLevel } = options;
     checkBackendFactory(backend);
@@ -67,9 +76,11 @@ export class Executor {
 
   /** @internal */
   get [COMPUTE_SETTINGS](): ComputeSettings {
-    const { concurrency, order, rate, timeout, retry } = this.#intake.scheduler.compute.settings;
+    const { concurrency, given, order, rate, timeout, retry } = this.#intake.scheduler.compute.settings;
     usualConcurrency ??= defaultConcurrency();
-    const threads = this.#settings.compute.concurrency ?? Math.min(concurrency, usualConcurrency);
+    const own = this.#settings.compute.concurrency;
+    const most = typeof given.concurrency === "object" ? given.concurrency.max : concurrency;
+    const threads = typeof own === "number" ? own : Math.min(most, usualConcurrency);
     return { threads, order, rate, timeout, retry };
   }
 
@@ -86,8 +97,8 @@ export class Executor {
    * The running task that the calling code belongs to, or else its request. It knows the tasks that start after the
    * first call of `wrap` or `compose`. In browsers it is `undefined`.
    */
-  get current(): TaskContext | ComposeRequest | undefined {
-    return currentOwner(this.#intake)?.context;
+  get current(): TaskContext<Limit> | ComposeRequest<Limit> | undefined {
+    return currentContext(this.#intake);
   }
 
   /**
@@ -96,12 +107,12 @@ export class Executor {
    * Under `overflow: "wait"` this never pushes back: past `queueLimit` the task is queued all the same.
    * Use `submit` or `map` to slow a producer down. From inside a task, use `task.run` or `wrap`, which cannot deadlock.
    */
-  run<Result>(fn: TaskFunction<Result>, options?: TaskOptions): Promise<Result> {
+  run<Result>(fn: TaskFunction<Result, Limit>, options?: TaskOptions<Limit>): Promise<Result> {
     return this.#intake.run(fn, options);
   }
 
   /** As `run`, but resolves once the task has room, with the promise of its result. Tasks get room in the lane's order. */
-  submit<Result>(fn: TaskFunction<Result>, options?: TaskOptions): Promise<Submitted<Result>> {
+  submit<Result>(fn: TaskFunction<Result, Limit>, options?: TaskOptions<Limit>): Promise<Submitted<Result>> {
     return this.#intake.submit(fn, options);
   }
 
@@ -114,8 +125,8 @@ export class Executor {
    */
   map<Input, Result>(
     inputs: Inputs<Input>,
-    fn: MapFunction<Input, Result>,
-    options?: MapOptions<Input>,
+    fn: MapFunction<Input, Result, Limit>,
+    options?: MapOptions<Input, Limit>,
   ): MapResults<Result> {
     return this.#intake.map(inputs, fn, options);
   }
@@ -125,7 +136,7 @@ export class Executor {
    * joins it. The body holds no slot. If it fails, the tasks of `request.run` are aborted.
    */
   compose<Result>(
-    body: (request: ComposeRequest) => Result | PromiseLike<Result>,
+    body: (request: ComposeRequest<Limit>) => Result | PromiseLike<Result>,
     options?: ComposeOptions,
   ): Promise<Result> {
     return compose(this.#intake, this.#requests, body, options) as Promise<Result>;
@@ -137,9 +148,30 @@ export class Executor {
    */
   wrap<This, Args extends unknown[], Result>(
     fn: (this: This, ...args: Args) => Result | PromiseLike<Result>,
-    options: WrapOptions<NoInfer<Args>> = {},
+    options: WrapOptions<NoInfer<Args>, Limit> = {},
   ): (this: This, ...args: Args) => Promise<Result> {
     return this.#intake.wrap(fn, options);
+  }
+
+  /**
+   * Resolves with a permit once it has its `uses`, keys and paths, for a stream or other work that outlives a call.
+   * It waits in line like a task, but needs no slot, and the lanes' settings do not apply to it.
+   */
+  acquire(options: AcquireOptions<Limit> = {}): Promise<Permit<Limit>> {
+    return this.#intake.acquire(options);
+  }
+
+  /**
+   * Gives a task a new priority, by the promise that `run`, `acquire` or a wrapped function returned. It keeps its age.
+   * Returns whether it was still waiting, for a start or a retry. O(log n), amortised.
+   */
+  setPriority(promise: Promise<unknown>, priority: number): boolean {
+    if (typeof promise?.then !== "function") throw invalid("promise", "the promise of a task", promise);
+    checkNumber("priority", priority);
+    const task = this.#intake.taskOf(promise);
+    if (task === undefined || !isWaiting(task.stage)) return false;
+    this.#intake.scheduler.setPriority(task, priority);
+    return true;
   }
 
   /** Starts no more tasks until `resume`. Running tasks go on. A closed executor cannot be paused. */
@@ -160,13 +192,17 @@ export class Executor {
     return this.#intake.activity.idle();
   }
 
-  /** Rejects every task that is waiting to start, or to be retried, with `ERR_CLEARED`. Returns how many. O(n). */
-  clear(): number {
+  /**
+   * Rejects every task that is waiting to start, or to be retried, with `ERR_CLEARED`. Returns how many. O(n).
+   * With `uses`, it rejects only those that use every key that is named there.
+   */
+  clear(options: { uses?: Uses<Limit> } = {}): number {
+    const matches = this.#filterOf(options);
     const { scheduler, outcomes } = this.#intake;
     const error = new DispatchError("ERR_CLEARED", "the task was cleared from the queue");
     let cleared = 0;
     for (const task of scheduler.tasks.toArray()) {
-      if (!isWaiting(task.stage)) continue;
+      if (!isWaiting(task.stage) || !matches(task)) continue;
       outcomes.drop(task, "cancelled", error);
       cleared++;
     }
@@ -205,10 +241,26 @@ export class Executor {
     scheduler.fill();
   }
 
-  /** Starts nothing on one key of a named limit for the next `ms`, as after an HTTP 429. `undefined` is no key. */
-  backOff(limit: string, key: string | number | undefined, ms: number): void {
+  /**
+   * Replaces a named limit, and leaves its keys' own settings alone. With a `key`, the fields that it is given stand in
+   * for the limit's on that key, in O(1). `null` removes either. Waiting tasks follow the change.
+   */
+  setLimit(
+    name: Limit | (string & {}),
+    settings: NamedLimit | null,
+    options: { key?: string | number } = {},
+  ): void {
+    const { scheduler, admission } = this.#intake;
+    if (scheduler.waiting.limits.set(name, settings, options)) admission.recheckChildren();
+  }
+
+  /**
+   * Starts nothing on one key of a named limit for the next `ms`, as after an HTTP 429. `null` ends such a back-off.
+   * `undefined` is no key.
+   */
+  backOff(limit: Limit, key: string | number | undefined, ms: number | null): void {
     const named = this.#intake.scheduler.waiting.limits.named(limit);
-    checkDuration("ms", ms);
+    if (ms !== null) checkDuration("ms", ms);
     named.bucketOf(readLimitKey(limit, key)).backOff(ms);
   }
 
@@ -246,6 +298,18 @@ export class Executor {
   intercept(interceptor: TaskInterceptor): () => void {
     checkFunction("interceptor", interceptor);
     return this.#intake.monitor.intercept(interceptor);
+  }
+
+  #filterOf(options: { uses?: Uses }): (task: Task) => boolean {
+    checkOptions("clear options", options, ["uses"]);
+    if (!("uses" in options)) return () => true;
+    const wanted = readUses(options.uses as Uses);
+    // A key that is missing by mistake must not clear more than was meant.
+    if (wanted.length === 0 || wanted.length < Object.keys(options.uses as Uses).length)
+      throw new TypeError("uses must give a key for each limit that it names, and name at least one");
+    for (const { limit } of wanted) this.#intake.scheduler.waiting.limits.named(limit);
+    return ({ terms }) =>
+      wanted.every(({ limit, key }) => terms.uses?.some((use) => use.limit === limit && use.key === key));
   }
 
   #abandon(timeout: number): void {

@@ -14,6 +14,7 @@ export type {
   TaskSummary,
 } from "./api/monitoring.js";
 export type {
+  AutoConcurrency,
   CoresFormula,
   ExecutorOptions,
   ExecutorSettings,
@@ -21,6 +22,8 @@ export type {
   Overflow,
 } from "./api/settings.js";
 export type {
+  AcquireOptions,
+  Amounts,
   ChildOptions,
   ComposeOptions,
   ComposeRequest,
@@ -29,6 +32,7 @@ export type {
   MapOptions,
   MapResults,
   PerInputOption,
+  Permit,
   Submitted,
   TaskContext,
   TaskFunction,

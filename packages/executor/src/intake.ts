@@ -1,9 +1,11 @@
 import { type BackendFactory, builtin, checkFunction, checkOptions } from "@dispatchq/core";
 import type {
+  AcquireOptions,
   Inputs,
   MapFunction,
   MapOptions,
   MapResults,
+  Permit,
   Submitted,
   TaskFunction,
   TaskOptions,
@@ -25,8 +27,9 @@ import type { Host, Owner } from "./task/context.js";
 import { currentOwner, trackCurrent } from "./task/current.js";
 import { type CheckedOptions, readOptions } from "./task/options.js";
 import { OwnedPromise } from "./task/owned-promise.js";
+import { PermitTask, readAcquireOptions } from "./task/permit.js";
 import { RunTask, SubmitTask } from "./task/promised.js";
-import type { Attempt, Lender } from "./task/task.js";
+import type { Attempt, Lender, Task } from "./task/task.js";
 import { Template } from "./task/template.js";
 
 /** Joins an executor's parts, and takes in work from the executor itself, from a request or from a parent. */
@@ -39,6 +42,7 @@ export class Intake implements Host, Services {
   readonly admission: Admission;
   tracksCurrent = false;
   private readonly runner: Runner;
+  private readonly byPromise = new WeakMap<object, Task>();
   private hasWarned = false;
 
   constructor(settings: Settings, backend: BackendFactory) {
@@ -96,6 +100,22 @@ export class Intake implements Host, Services {
     };
   }
 
+  acquire(options: AcquireOptions): Promise<Permit> {
+    const checked = readAcquireOptions(options);
+    const task = new PermitTask(checked);
+    this.admission.accept(task, checked, undefined);
+    return task.granted.promise;
+  }
+
+  /** Tasks are indexed only once somebody asks, so that `run` pays nothing for it. O(1), amortised. */
+  taskOf(promise: Promise<unknown>): Task | undefined {
+    for (const task of this.scheduler.tasks.unread()) {
+      if (task instanceof RunTask) this.byPromise.set(task.promise, task);
+      else if (task instanceof PermitTask) this.byPromise.set(task.granted.promise, task);
+    }
+    return this.byPromise.get(promise);
+  }
+
   setTimeout(attempt: Attempt, timeout: number): void {
     this.runner.setTimeout(attempt, timeout);
   }
@@ -116,7 +136,12 @@ export class Intake implements Host, Services {
 
   /** A map's `concurrency` is only a cap. Someone who has set nothing else is likely to expect that many at once. */
   private warnOfFewerSlots({ name, settings }: Lane, wanted: number): void {
-    if (this.hasWarned || settings.hasConcurrency || wanted <= settings.concurrency || wanted === Infinity)
+    if (
+      this.hasWarned ||
+      settings.given.concurrency !== undefined ||
+      wanted <= settings.concurrency ||
+      wanted === Infinity
+    )
       return;
     this.hasWarned = true;
     builtin("node:process")?.emitWarning(

@@ -87,6 +87,6 @@ test("nothing internal can be reached from a task's context, a request or a map"
   for (const handed of [task, request, executor, executor.map([], never)])
     expect(Reflect.ownKeys(handed)).toEqual([]);
   expect(Object.getOwnPropertyNames(Object.getPrototypeOf(task)).sort().join(" ")).toBe(
-    "attempt composition constructor map name onAbort priority run setTimeout signal",
+    "attempt composition constructor map name onAbort priority run setTimeout signal used",
   );
 });

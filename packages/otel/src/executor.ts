@@ -45,9 +45,11 @@ export function instrumentExecutor(executor: Executor, recorder: Recorder): () =
       return [lane, { counts: { queued, running }, oldestWaiting: now - oldest }];
     }),
   );
+  const stopObservingLimits = recorder.observeLimits(() => executor.stats());
   return () => {
     stopIntercepting();
     executor.off("submit", onSubmit).off("retry", onRetry).off("settle", onSettle);
     stopObserving();
+    stopObservingLimits();
   };
 }

@@ -1,4 +1,5 @@
-import type { Outcome } from "@dispatchq/executor";
+import { LANES } from "@dispatchq/core";
+import type { ExecutorStats, Outcome } from "@dispatchq/executor";
 import {
   type Attributes,
   type BatchObservableCallback,
@@ -6,6 +7,7 @@ import {
   context,
   type Histogram,
   type Meter,
+  type ObservableGauge,
   SpanKind,
   SpanStatusCode,
   type Tracer,
@@ -138,6 +140,34 @@ export class Recorder {
     };
     this.meter.addBatchObservableCallback(collect, [depth, age]);
     return () => this.meter.removeBatchObservableCallback(collect, [depth, age]);
+  }
+
+  /** Reads an executor's limits whenever metrics are collected, until the result is called. */
+  observeLimits(read: () => ExecutorStats): () => void {
+    const gauge = (name: string, description: string): ObservableGauge =>
+      this.meter.createObservableGauge(`dispatchq.${name}`, { description });
+    const concurrency = gauge("concurrency", "How many tasks a lane may run at once, at present.");
+    const inUse = gauge("limit.usage", "The amount of a named limit that is held, over all of its keys.");
+    const waiting = gauge("limit.waiting", "The tasks that use a named limit and are not running.");
+    // As for a destination, a limit that has gone must be reported as empty.
+    const names = new Set<string>();
+    const collect: BatchObservableCallback = (result) => {
+      const stats = read();
+      for (const lane of LANES) result.observe(concurrency, stats[lane].concurrency, this.labels(lane));
+      const limits = new Map(Object.entries(stats.limits ?? {}));
+      for (const name of limits.keys()) names.add(name);
+      for (const name of names) {
+        const labels = {
+          "messaging.system": "dispatchq",
+          "dispatchq.name": this.name,
+          "dispatchq.limit": name,
+        };
+        result.observe(inUse, limits.get(name)?.inUse ?? 0, labels);
+        result.observe(waiting, limits.get(name)?.waiting ?? 0, labels);
+      }
+    };
+    this.meter.addBatchObservableCallback(collect, [concurrency, inUse, waiting]);
+    return () => this.meter.removeBatchObservableCallback(collect, [concurrency, inUse, waiting]);
   }
 
   private labels(destination: string): Attributes {

@@ -116,6 +116,23 @@ describe("metrics", () => {
     expect(text).not.toContain("secret");
   });
 
+  test("give each lane's present concurrency, and each named limit's use without its keys", async () => {
+    const { meterProvider, scrape } = await prometheus();
+    const settings = {
+      io: { concurrency: "auto" },
+      compute: { concurrency: 3 },
+      limits: { db: { concurrency: 5 } },
+    } as const;
+    const { executor } = instrumented(settings, { meterProvider });
+    for (const _ of [1, 2, 3]) executor.run(never, { uses: { db: { key: "secret", amount: 2 } } });
+    const { value, text } = await scrape();
+    expect(["io", "compute"].map((lane) => value("dispatchq_concurrency", lane))).toEqual([8, 3]);
+    expect([value("dispatchq_limit_usage", "db"), value("dispatchq_limit_waiting", "db")]).toEqual([4, 1]);
+    expect(text).not.toContain("secret");
+    executor.setLimit("db", null);
+    expect((await scrape()).value("dispatchq_limit_usage", "db")).toBe(0);
+  });
+
   test("two executors do not overwrite each other's gauges", async () => {
     const { meterProvider, scrape } = await prometheus();
     for (const _ of [1, 2]) instrumented({}, { meterProvider }).executor.run(never);

@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { Executor } from "@dispatchq/executor";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Executor, type TaskContext } from "@dispatchq/executor";
 import { seeded, sum, type Trial, trial, type Workload } from "../../harness/index.js";
 
 export const REFUSED = "429s";
@@ -40,18 +41,19 @@ async function startApi(): Promise<{ url: string; calls: Call[]; close(): void }
   return { url, calls, close: () => server.close().closeAllConnections() };
 }
 
-/** Calls come in a burst for each window. The last burst only marks when the window before it ended. */
-function quotaUsed(calls: Call[]): number {
-  const last = calls.findIndex(({ at }) => at > (calls.at(-1) as Call).at - WINDOW_MS / 2);
-  const windows = (calls[last].at - calls[0].at) / WINDOW_MS;
-  return shareOf(calls.slice(0, last).map(({ tokens }) => tokens)) / windows;
+/** Over the client's first windows. It has prompts left at their end. */
+function quotaUsed(calls: Call[], windows: number): number {
+  const span = windows * (WINDOW_MS + MARGIN_MS);
+  const early = calls.filter(({ at }) => at < calls[0].at + span - MARGIN_MS);
+  return shareOf(early.map(({ tokens }) => tokens)) / (span / WINDOW_MS);
 }
 
-async function bulkJob(windows: number, mostTokens: number): Promise<Trial> {
+/** With `settles`, each call reserves the most that any could cost, which is three times the mean, and takes a while. */
+async function bulkJob(windows: number, mostTokens: number, settles = false): Promise<Trial> {
   const random = seeded();
   const prompts: string[] = [];
   while (shareOf(prompts.map(({ length }) => length)) <= windows)
-    prompts.push("x".repeat(1 + random.below(mostTokens)));
+    prompts.push("x".repeat(Math.ceil(mostTokens * (1 - random.fraction()) ** (settles ? 2 : 1))));
 
   const api = await startApi();
   // Opening a connection would delay only the first window's calls.
@@ -67,26 +69,33 @@ async function bulkJob(windows: number, mostTokens: number): Promise<Trial> {
   });
   let refused = 0;
 
-  async function post(body: string): Promise<void> {
+  async function post(body: string, task: TaskContext): Promise<void> {
     const response = await fetch(api.url, { method: "POST", body });
     await response.text();
+    if (response.ok && settles) {
+      await sleep((random.fraction() * WINDOW_MS) / 20);
+      task.used({ tokens: body.length });
+    }
     if (response.ok) return;
     refused++;
     executor.backOff("requests", "key", WINDOW_MS);
     throw new Error("over the quota");
   }
 
-  const uses = (prompt: string) => ({ requests: "key", tokens: { key: "key", amount: prompt.length } });
+  const uses = (prompt: string) => ({
+    requests: "key",
+    tokens: { key: "key", amount: settles ? mostTokens : prompt.length },
+  });
   return trial({
     run: () => executor.map(prompts, post, { uses, ordered: false }).toArray(),
     check: () => assert.equal(api.calls.length, prompts.length),
-    figures: () => ({ [REFUSED]: refused, [USED]: 100 * quotaUsed(api.calls) }),
+    figures: () => ({ [REFUSED]: refused, [USED]: 100 * quotaUsed(api.calls, windows) }),
     close: api.close,
   });
 }
 
-export function apiClientWorkload(): Workload {
-  return {
+export function apiClientWorkloads(): Workload[] {
+  const known: Workload = {
     name: "api-client",
     description:
       "A bulk job, in real time, against an API on loopback that allows 100 requests and 50,000 tokens in any 2 s. " +
@@ -101,4 +110,13 @@ export function apiClientWorkload(): Workload {
       "short of tokens": (windows) => bulkJob(windows, 1500),
     },
   };
+  const settled = {
+    ...known,
+    name: "api-settled",
+    description:
+      "The same, where a call lasts up to 100 ms, and only then shows that it cost a third of its reservation, on average.",
+    quickSizes: [],
+    subjects: { "short of tokens": (windows: number) => bulkJob(windows, 2400, true) },
+  };
+  return [known, settled];
 }

@@ -1,5 +1,5 @@
 import { type Context, type Lookup, type Suite, sum, type Target } from "../../harness/index.js";
-import { apiClientWorkload, REFUSED, USED } from "./api-client.js";
+import { apiClientWorkloads, REFUSED, USED } from "./api-client.js";
 import { bundleWorkload, GZIPPED } from "./bundle-size.js";
 import { DROP_SIZES, dropWorkloads } from "./dropping.js";
 import { featureWorkloads } from "./features.js";
@@ -26,7 +26,7 @@ function againstPeer(what: string, workload: string, peer: string, atLeast: numb
 export default function suite(context: Context): Suite {
   return {
     description:
-      "The executor on trivial async tasks, beside p-queue, p-limit, fastq, @henrygd/queue and bottleneck.",
+      "The executor on trivial async tasks, beside p-queue, p-limit, fastq, @henrygd/queue, bottleneck and async-lock.",
     peers: ["p-queue", "p-limit", "fastq", "@henrygd/queue", "bottleneck", "async-lock"],
     timing: { warmupMs: 400, samples: 3, budgetMs: 8000, repeatWithinMs: 6000 },
     workloads: [
@@ -35,7 +35,7 @@ export default function suite(context: Context): Suite {
       ...featureWorkloads(),
       keyedWorkload(),
       ...limitWorkloads(),
-      apiClientWorkload(),
+      ...apiClientWorkloads(),
       ...dropWorkloads(),
       ...growthWorkloads(),
       soakWorkload(),
@@ -45,6 +45,7 @@ export default function suite(context: Context): Suite {
       ...againstPeer("run", "run", "p-limit", 1.3),
       ...againstPeer("run", "run", "p-queue", 3),
       ...againstPeer("run with a name and a listener", "monitored", "p-queue", 2.5),
+      ...againstPeer('run with "auto"', "run-auto", "p-queue", 2),
       ...againstPeer("Keyed tasks", "keyed", LOCK_AND_LIMIT, 1.7),
       ...againstPeer("map", "map", "fastq", 2),
       {
@@ -81,13 +82,20 @@ export default function suite(context: Context): Suite {
         name: "429s that the API client draws",
         atMost: 0,
         unit: "responses",
-        value: (results) => sum(results.figures("api-client", REFUSED)),
+        value: (results) =>
+          sum(["api-client", "api-settled"].flatMap((workload) => results.figures(workload, REFUSED))),
       },
       {
         name: "The API client's use of the tighter quota, at worst",
         atLeast: 95,
         unit: "%",
         value: (results) => Math.min(...results.figures("api-client", USED)),
+      },
+      {
+        name: "Its use of the token quota, when it must reserve three times what a call costs",
+        atLeast: 90,
+        unit: "%",
+        value: (results) => Math.min(...results.figures("api-settled", USED)),
       },
       {
         name: "Memory that map holds for 500,000 inputs, beyond that for 50,000",

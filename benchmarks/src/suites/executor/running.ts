@@ -135,6 +135,19 @@ export function runWorkloads({ backends }: Context): Workload[] {
       subjects: { [OURS]: inContext[OURS], "p-limit": inContext["p-limit"] },
     },
     {
+      name: "run-auto",
+      description: 'A burst on an executor with concurrency: "auto". p-queue still runs 16 at a time.',
+      sizes: TARGET_SIZES,
+      quickSizes: [],
+      subjects: {
+        [OURS](size) {
+          const executor = new Executor({ concurrency: "auto" });
+          return burst(size, (input) => executor.run(() => work(input)));
+        },
+        "p-queue": plain(CONCURRENCY, burst)["p-queue"],
+      },
+    },
+    {
       name: "run-current",
       description:
         "A burst on an executor that tracks no current task, on one that does since wrap was called, and through the wrapped function.",

@@ -118,16 +118,6 @@ export default function suite(): Suite {
       ),
     ],
     targets: [
-      {
-        name: "1,000 tasks on 700 keys, against async-lock",
-        atLeast: 1,
-        value: (results) => results.speedup("700 keys", "Executor", "async-lock", 1000),
-      },
-      {
-        name: "50,000 tasks on 700 keys, against async-lock",
-        atLeast: 1.8,
-        value: (results) => results.speedup("700 keys", "Executor", "async-lock", 50_000),
-      },
       pathGrowth("cost of a path task when ten times as many are queued", "leaves only"),
       pathGrowth("the same, with every 50th task on the root", "with the root"),
       {

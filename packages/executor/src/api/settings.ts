@@ -8,6 +8,14 @@ export interface CoresFormula {
   additional?: number | undefined;
 }
 
+/** Bounds for a concurrency that follows the tasks' run times. It starts at 8, or the nearest bound. */
+export interface AutoConcurrency {
+  /** Default 2. */
+  min?: number | undefined;
+  /** Default 1,000. */
+  max?: number | undefined;
+}
+
 /**
  * What happens when a task finds the queue full.
  *
@@ -18,8 +26,11 @@ export interface CoresFormula {
 export type Overflow = "wait" | "shed-oldest" | "reject";
 
 export interface LaneOptions {
-  /** How many tasks run at once. Default `{ coresFactor: 1.25, additional: 2 }`. May be `Infinity`. */
-  concurrency?: number | CoresFormula | undefined;
+  /**
+   * How many tasks run at once. Default `{ coresFactor: 1.25, additional: 2 }`. May be `Infinity`.
+   * `"auto"` rises while tasks wait and do not slow down, and falls when they do.
+   */
+  concurrency?: number | CoresFormula | "auto" | AutoConcurrency | undefined;
   /** How many tasks may be queued. Default 20 × concurrency. May be 0 or `Infinity`. */
   queueLimit?: number | undefined;
   /** Default `"wait"`. */
@@ -30,19 +41,21 @@ export interface LaneOptions {
   order?: Order | undefined;
   /** The `timeout` of the tasks that give none. Default none. */
   timeout?: number | undefined;
+  /** The `waitTimeout` of `run`, but not of children, tasks with a key or path, or a request's later steps. Default none. */
+  waitTimeout?: number | undefined;
   /** The `retry` of the tasks that give none. Default none. */
   retry?: RetryOptions | undefined;
 }
 
 /** Settings at the top apply to each lane separately; `io` and `compute` override them. */
-export interface ExecutorSettings extends LaneOptions {
+export interface ExecutorSettings<Limit extends string = string> extends LaneOptions {
   io?: LaneOptions | undefined;
   compute?: LaneOptions | undefined;
   /** The limits that tasks can name in `uses`. They span both lanes. `undefined` or `null` removes one. */
-  limits?: Readonly<Record<string, NamedLimit | null | undefined>> | undefined;
+  limits?: { readonly [Name in Limit]: NamedLimit | null | undefined } | undefined;
 }
 
-export interface ExecutorOptions extends ExecutorSettings {
+export interface ExecutorOptions<Limit extends string = string> extends ExecutorSettings<Limit> {
   /** The structure that holds queued tasks. Default `twoLevel`. */
   backend?: BackendFactory | undefined;
 }

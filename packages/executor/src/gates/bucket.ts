@@ -1,5 +1,5 @@
-import type { Rate, Use } from "@dispatchq/core";
-import { type Needs, type Task, type Turn, UNDER_LIMIT } from "../task/task.js";
+import type { NamedLimit, Rate, Use } from "@dispatchq/core";
+import { type Attempt, type Needs, type Task, type Turn, UNDER_LIMIT } from "../task/task.js";
 import { Alarm } from "./alarm.js";
 import { goesBefore, type Waking } from "./line.js";
 import { LinedGate } from "./lined-gate.js";
@@ -12,6 +12,8 @@ export interface Shared {
   readonly rank: number;
   readonly concurrency: number;
   readonly rate: Rate | null;
+  /** Whether it, or any of its keys, has a bound on concurrency. */
+  readonly isBounded: boolean;
   tasks: number;
   users: number;
   inUse: number;
@@ -21,6 +23,8 @@ export interface Shared {
 export class Bucket extends LinedGate {
   readonly limit: Shared;
   readonly key: string;
+  /** The settings that stand in for its limit's. */
+  own: NamedLimit | undefined = undefined;
   /** That of the task for which it keeps room. */
   turn: Turn | undefined = undefined;
   /** How many unfinished tasks use it, how many of them are running, and the total amount that those hold. */
@@ -40,14 +44,23 @@ export class Bucket extends LinedGate {
     this.key = key;
   }
 
+  get concurrency(): number {
+    return this.own?.concurrency ?? this.limit.concurrency;
+  }
+
+  get rate(): Rate | null {
+    return this.own?.rate === undefined ? this.limit.rate : this.own.rate;
+  }
+
   get isBackingOff(): boolean {
     return this.closedUntil > 0 && this.closedUntil > this.now();
   }
 
   /** Whether a new one would behave in the same way. */
   get isIdle(): boolean {
-    const { rate } = this.limit;
-    return this.tasks === 0 && !this.isBackingOff && !(rate && this.window?.used(rate, this.now()));
+    const { rate } = this;
+    if (this.tasks > 0 || this.own !== undefined || this.isBackingOff) return false;
+    return rate === null || (this.window?.isEmpty(rate, this.now()) ?? true);
   }
 
   /** Counts a task that uses it, as that is submitted (1) and when it is done (-1). */
@@ -60,7 +73,14 @@ export class Bucket extends LinedGate {
   backOff(ms: number | null): void {
     this.closedUntil = ms === null ? 0 : Math.max(this.closedUntil, this.now() + ms);
     if (this.isBackingOff) this.turn?.end();
+    this.refresh();
+  }
+
+  /** Call it after a change that no task's start or end has made. Even if nobody wakes, a deadlock may have closed. */
+  refresh(): void {
+    if (!this.hasLines) return;
     this.wakeFirsts();
+    this.waking.fillSoon();
   }
 
   /** An earlier task that has no room here holds up the later ones, so that small amounts cannot starve it. */
@@ -74,17 +94,14 @@ export class Bucket extends LinedGate {
     return true;
   }
 
-  acquire(task: Task): void {
+  acquire(attempt: Attempt): void {
     const { limit } = this;
-    const amount = this.amountOf(task);
+    const amount = this.amountOf(attempt.task);
     this.users++;
     this.inUse += amount;
     limit.users++;
     limit.inUse += amount;
-    if (limit.rate === null) return;
-    this.window ??= new Window();
-    this.window.record(this.now(), amount);
-    this.wakeFirsts();
+    if (this.rate !== null) this.charge(attempt, amount);
   }
 
   release(task: Task): void {
@@ -119,6 +136,18 @@ export class Bucket extends LinedGate {
     if (due?.needs?.waitsAt === this && this.admits(due)) this.waking.wake(due);
   }
 
+  private charge(attempt: Attempt, reserved: number): void {
+    this.window ??= new Window();
+    const { window } = this;
+    const start = window.record(this.now(), reserved);
+    const correct = (amount: number): void => {
+      window.correct(start, amount);
+      this.refresh();
+    };
+    attempt.charges = [...(attempt.charges ?? []), { limit: this.limit.name, correct }];
+    this.wakeFirsts();
+  }
+
   private now(): number {
     return this.alarm?.now() ?? performance.now();
   }
@@ -136,7 +165,7 @@ export class Bucket extends LinedGate {
 
   private fits(amount: number, kept: number): boolean {
     if (!this.hasRoom(amount, kept)) return false;
-    const { rate } = this.limit;
+    const { rate } = this;
     if (rate === null && this.closedUntil === 0) return true;
     const now = this.now();
     return (
@@ -146,13 +175,13 @@ export class Bucket extends LinedGate {
 
   /** Whether only time could be in the way. An amount above the limit, which can only have been lowered, runs alone. */
   private hasRoom(amount: number, kept: number): boolean {
-    const { concurrency, rate } = this.limit;
+    const { concurrency, rate } = this;
     if (kept === 0) return this.users === 0 || this.inUse + amount <= concurrency;
     return this.inUse + amount + kept <= concurrency && amount + kept <= (rate?.limit ?? Infinity);
   }
 
   private setAlarm(): void {
-    const { rate } = this.limit;
+    const { rate } = this;
     if (rate === null && this.closedUntil === 0 && this.alarm === undefined) return;
     const now = this.now();
     let soonest = Infinity;
@@ -165,12 +194,7 @@ export class Bucket extends LinedGate {
       const time = Math.max(this.closedUntil, (rate && this.window?.opensAt(rate, now, amount + kept)) ?? 0);
       if (time > now) soonest = Math.min(soonest, time);
     }
-    if (soonest < Infinity) this.alarm ??= new Alarm(this.ring.bind(this));
+    if (soonest < Infinity) this.alarm ??= new Alarm(this.refresh.bind(this));
     this.alarm?.set(soonest);
-  }
-
-  private ring(): void {
-    this.wakeFirsts();
-    this.waking.fillSoon();
   }
 }

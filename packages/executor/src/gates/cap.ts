@@ -1,5 +1,5 @@
 import { LANES } from "@dispatchq/core";
-import type { Task } from "../task/task.js";
+import type { Attempt, Task } from "../task/task.js";
 import type { Waking } from "./line.js";
 import { LinedGate } from "./lined-gate.js";
 import { Permits } from "./permits.js";
@@ -25,7 +25,7 @@ export class Cap extends LinedGate {
     return !this.places.isFull || this.lenderFor(task) !== undefined;
   }
 
-  acquire(task: Task): void {
+  acquire({ task }: Attempt): void {
     this.places.take(task, this.lenderFor(task));
   }
 

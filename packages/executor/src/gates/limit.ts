@@ -19,6 +19,9 @@ export class Limit implements Shared {
   private readonly waking: Waking;
   /** Deleting each key as it falls idle would be slow: a V8 `Map` keeps deleted entries until it next grows. */
   private readonly buckets = new Map<string, Bucket>();
+  /** How many keys have a bound on concurrency of their own. */
+  private boundedKeys = 0;
+  private keysWithSettings = 0;
   private sweepAtSize = SPARE_KEYS;
   private isSweepSet = false;
 
@@ -33,17 +36,41 @@ export class Limit implements Shared {
     return { concurrency, rate: rate && { ...rate }, inUse, running: users, waiting: tasks - users };
   }
 
+  get isBounded(): boolean {
+    return this.concurrency < Infinity || this.boundedKeys > 0;
+  }
+
+  /** The largest amount that could ever start on a key. */
+  mostFor(key: string): number {
+    const { concurrency, rate } = (this.keysWithSettings > 0 && this.buckets.get(key)) || this;
+    return Math.min(concurrency, rate?.limit ?? Infinity);
+  }
+
+  /** O(1). `undefined` gives the key the limit's settings again. */
+  changeKey(key: string, own: NamedLimit | undefined): void {
+    const bucket = this.bucketOf(key);
+    const bounds = (settings?: NamedLimit): number => Number((settings?.concurrency ?? Infinity) < Infinity);
+    this.boundedKeys += bounds(own) - bounds(bucket.own);
+    this.keysWithSettings += Number(own !== undefined) - Number(bucket.own !== undefined);
+    bucket.own = own;
+    bucket.refresh();
+    if (!this.isSweepSet) this.sweepLater();
+  }
+
   /** O(keys). */
   change({ concurrency, rate }: Required<NamedLimit>): void {
     this.concurrency = concurrency;
     this.rate = rate;
-    for (const bucket of this.buckets.values()) bucket.wakeFirsts();
+    for (const bucket of this.buckets.values()) bucket.refresh();
   }
 
   /** Lets through all who wait, and all who were submitted with it. */
   remove(): void {
     this.change({ concurrency: Infinity, rate: null });
-    for (const bucket of this.buckets.values()) bucket.backOff(null);
+    for (const bucket of this.buckets.values()) {
+      this.changeKey(bucket.key, undefined);
+      bucket.backOff(null);
+    }
   }
 
   /** It lasts only while it is not idle. */
@@ -63,7 +90,7 @@ export class Limit implements Shared {
     tidyLater(() => {
       this.sweep();
       this.isSweepSet = false;
-      if (this.buckets.size > 0) this.sweepLater();
+      if (this.buckets.size > this.keysWithSettings) this.sweepLater();
     }, SWEEP_INTERVAL);
   }
 

@@ -1,4 +1,13 @@
-import { checkOptions, describe, invalid, type NamedLimit, readLimit, type Use } from "@dispatchq/core";
+import {
+  checkOptions,
+  checkString,
+  describe,
+  invalid,
+  type NamedLimit,
+  readLimit,
+  readLimitKey,
+  type Use,
+} from "@dispatchq/core";
 import type { LimitStats } from "../api/monitoring.js";
 import type { ExecutorSettings } from "../api/settings.js";
 import { Limit } from "./limit.js";
@@ -31,9 +40,8 @@ export class Limits {
 
   /** Refuses an unknown limit, and an amount that could never fit. */
   checkUses(uses: readonly Use[]): void {
-    for (const { limit: name, amount } of uses) {
-      const { concurrency, rate } = this.named(name);
-      const most = Math.min(concurrency, rate?.limit ?? Infinity);
+    for (const { limit: name, key, amount } of uses) {
+      const most = this.named(name).mostFor(key);
       if (amount > most) throw invalid(`uses.${name}.amount`, `at most the limit, ${most}`, amount, "number");
     }
   }
@@ -50,6 +58,21 @@ export class Limits {
     });
   }
 
+  /** Does what `Executor.setLimit` says, and returns what {@link change} does. */
+  set(name: string, settings: NamedLimit | null, options: { key?: string | number | undefined }): boolean {
+    checkString("the limit's name", name);
+    checkOptions("setLimit options", options, ["key"]);
+    const checked = settings === null ? null : readLimit(`limits.${name}`, settings);
+    if (!("key" in options)) return this.change([name, checked]);
+    // A lookup that found nothing must not change the limit for everyone.
+    if (options.key === undefined) throw invalid("key", "a string or a number, or left out", undefined);
+    const limit = this.named(name);
+    const wasBounded = limit.isBounded;
+    const own = settings && { concurrency: settings.concurrency, rate: settings.rate && checked?.rate };
+    limit.changeKey(readLimitKey(name, options.key), own ?? undefined);
+    return limit.tasks > 0 && limit.isBounded && !wasBounded;
+  }
+
   /** Returns whether a limit that tasks use has gained a bound on concurrency. O(keys of that limit). */
   change([name, settings]: LimitChange): boolean {
     let limit = this.byName.get(name);
@@ -60,7 +83,7 @@ export class Limits {
     }
     limit ??= new Limit(name, this.declared++, this.waking);
     this.byName.set(name, limit);
-    const gainsBound = limit.tasks > 0 && limit.concurrency === Infinity && settings.concurrency < Infinity;
+    const gainsBound = limit.tasks > 0 && !limit.isBounded && settings.concurrency < Infinity;
     limit.change(settings);
     return gainsBound;
   }

@@ -1,11 +1,12 @@
-import type { BackendFactory, Lane, Ticket } from "@dispatchq/core";
+import type { BackendFactory, Ticket } from "@dispatchq/core";
 import { type Order, OrderedQueue } from "@dispatchq/dispatcher";
+import type { LaneName } from "../task/options.js";
 import type { Task } from "../task/task.js";
 
 /** What a gate needs of the scheduler. */
 export interface Waking {
   readonly backend: BackendFactory;
-  orderOf(lane: Lane): Order;
+  orderOf(lane: LaneName): Order;
   /** Makes a blocked task ready. Its gates are asked again when its slot comes. */
   wake(task: Task): void;
   /** Time has changed who waits for whom. */

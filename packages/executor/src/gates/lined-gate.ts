@@ -1,13 +1,13 @@
-import type { Lane } from "@dispatchq/core";
-import type { Gate, Lender, Task } from "../task/task.js";
+import type { LaneName } from "../task/options.js";
+import type { Attempt, Gate, Lender, Task } from "../task/task.js";
 import { type Line, Lines, type Waking } from "./line.js";
 
 const NO_LINES: readonly Line[] = [];
 let lastId = 0;
 
 /** One number for a lane and something else. */
-function inLane(lane: Lane, number: number): number {
-  return 2 * number + (lane === "io" ? 0 : 1);
+function inLane(lane: LaneName, number: number): number {
+  return 3 * number + (lane === "io" ? 0 : lane === "compute" ? 1 : 2);
 }
 
 function frontOf(task: Task): number {
@@ -34,7 +34,7 @@ export abstract class LinedGate implements Gate {
   }
 
   abstract admits(task: Task): boolean;
-  abstract acquire(task: Task): void;
+  abstract acquire(attempt: Attempt): void;
   abstract release(task: Task): void;
   abstract addParent(task: Task): void;
   abstract holdersAgainst(task: Task): Iterable<Task> | undefined;
@@ -83,7 +83,7 @@ export abstract class LinedGate implements Gate {
     return this.fronts !== undefined;
   }
 
-  protected firstOfFamily({ id }: Lender, lane: Lane): Task | undefined {
+  protected firstOfFamily({ id }: Lender, lane: LaneName): Task | undefined {
     return this.families?.firstOf(inLane(lane, id));
   }
 

@@ -1,5 +1,5 @@
 import { type Claim, Conflicts } from "@dispatchq/ordering";
-import type { Gate, Needs, Task } from "../task/task.js";
+import type { Attempt, Gate, Needs, Task } from "../task/task.js";
 import { Bucket } from "./bucket.js";
 import { Cap } from "./cap.js";
 import { Limits } from "./limits.js";
@@ -90,10 +90,10 @@ export class Waiting {
     return task !== undefined;
   }
 
-  acquire(task: Task, needs: Needs): void {
-    for (const gate of needs.gates) gate.acquire(task);
+  acquire(attempt: Attempt, needs: Needs): void {
+    for (const gate of needs.gates) gate.acquire(attempt);
     needs.misses = needs.turns = 0;
-    this.leaveLines(task);
+    this.leaveLines(attempt.task);
   }
 
   release(task: Task, needs: Needs): void {

@@ -1,9 +1,10 @@
 import type { Rate } from "@dispatchq/core";
 import Denque from "denque";
 
-interface Start {
+export interface Start {
   readonly time: number;
-  readonly amount: number;
+  amount: number;
+  hasLeft: boolean;
 }
 
 /** The starts that count against a rate: a sliding window that is exact. O(1) for each start, amortised. */
@@ -14,11 +15,19 @@ export class Window {
   /** The amount that has started within the interval. */
   used({ interval }: Rate, now: number): number {
     const starts = this.starts;
-    while (starts.length > 0 && (starts.peekFront() as Start).time + interval <= now)
-      this.total -= (starts.shift() as Start).amount;
+    while (starts.length > 0 && (starts.peekFront() as Start).time + interval <= now) {
+      const start = starts.shift() as Start;
+      start.hasLeft = true;
+      this.total -= start.amount;
+    }
     // Fractions leave a rounding error behind.
     if (starts.length === 0) this.total = 0;
     return this.total;
+  }
+
+  /** A start whose amount is 0 may yet be corrected. */
+  isEmpty(rate: Rate, now: number): boolean {
+    return this.used(rate, now) === 0 && this.starts.length === 0;
   }
 
   /** An amount above the limit, which can only have been lowered, fits once the window is empty. */
@@ -40,8 +49,15 @@ export class Window {
     return opensAt;
   }
 
-  record(time: number, amount: number): void {
-    this.starts.push({ time, amount });
+  record(time: number, amount: number): Start {
+    const start = { time, amount, hasLeft: false };
+    this.starts.push(start);
     this.total += amount;
+    return start;
+  }
+
+  correct(start: Start, amount: number): void {
+    if (!start.hasLeft) this.total += amount - start.amount;
+    start.amount = amount;
   }
 }

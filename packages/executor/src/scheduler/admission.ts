@@ -11,6 +11,7 @@ import type { Monitor } from "./monitor.js";
 import { originOf } from "./origin.js";
 import type { Outcomes } from "./outcomes.js";
 import type { Scheduler } from "./scheduler.js";
+import { followsWaitTimeout } from "./wait-timeout.js";
 
 type Refusal = readonly [Outcome, unknown];
 
@@ -40,7 +41,7 @@ export class Admission {
   /** Throws for bad `uses`, before anything has changed. O(1), plus one push to a line. */
   accept(task: Task, { composition, claim }: CheckedOptions, owner: Owner | undefined, mapCap?: Gate): void {
     const scheduler = this.scheduler;
-    const { uses, signal, waitTimeout } = task.terms;
+    const { uses, signal } = task.terms;
     if (uses !== undefined) scheduler.waiting.limits.checkUses(uses);
     const origin = originOf(owner, task.terms, this.host);
     task.id = ++this.lastId;
@@ -49,7 +50,7 @@ export class Admission {
     scheduler.waiting.add(task, claim, mapCap);
     scheduler.add(task);
     this.activity.begin();
-    if (this.monitor.isActive) this.monitor.submitted(task);
+    if (this.monitor.watches(task)) this.monitor.submitted(task);
 
     const refusal = this.refusal(task);
     if (refusal !== undefined) this.outcomes.drop(task, ...refusal);
@@ -60,8 +61,9 @@ export class Admission {
 
     scheduler.schedule(task);
     if (task.attempt !== undefined) return;
-    if (waitTimeout !== undefined) this.limitWait(task, waitTimeout);
     const lane = scheduler.laneOf(task);
+    const waitTimeout = task.terms.waitTimeout ?? lane.settings.waitTimeout;
+    if (waitTimeout < Infinity) this.limitWait(task, waitTimeout);
     if (lane.settings.overflow !== "wait" && !isSpared(task) && scheduler.isOverfull(lane)) {
       const victim = lane.queue.victim ?? task;
       this.outcomes.drop(victim, "shed", overflowError(victim, lane, fullQueue(lane)));
@@ -81,7 +83,10 @@ export class Admission {
     this.outcomes.drop(task, "cancelled", reason);
 
   private limitWait(task: Task, waitTimeout: number): void {
+    const applies = (): boolean => task.terms.waitTimeout !== undefined || followsWaitTimeout(task);
+    if (!applies()) return;
     task.timer = setTimeout(() => {
+      if (!applies()) return;
       const message = `${task.label} did not start within its waitTimeout of ${waitTimeout} ms`;
       this.outcomes.drop(task, "failed", new DispatchError("ERR_TIMEOUT", message));
     }, waitTimeout);
@@ -100,7 +105,7 @@ export class Admission {
     }
     if (origin === undefined) return undefined;
     if (origin.isChild) return this.childRefusal(task, origin);
-    return isSpared(task) ? undefined : this.newRequestRefusal(task);
+    return isSpared(task) || task.via === "acquire" ? undefined : this.newRequestRefusal(task);
   }
 
   private childRefusal(task: Task, { keyHolder }: Origin): Refusal | undefined {

@@ -81,6 +81,12 @@ export class BackPressure {
     this.sheddable?.delete(task);
   }
 
+  /** A waiting task's priority has changed. */
+  reorder(task: Task): void {
+    if (this.waiting.delete(task)) this.waiting.add(task);
+    if (this.sheddable?.delete(task)) this.offerForShedding(task);
+  }
+
   /** A task has begun or ended a back-off. */
   countBackOff({ origin, stage }: Task): void {
     if (!origin?.isChild) this.backingOff += stage === "backing-off" ? 1 : -1;
@@ -118,7 +124,9 @@ export class BackPressure {
 
   /** What overflow spares must still not grow without bound, so its producer waits if it can. */
   private pushesBack(task: Task): boolean {
-    return task.via !== "run" && (this.settings.overflow === "wait" || isSpared(task));
+    return (
+      (task.via === "submit" || task.via === "map") && (this.settings.overflow === "wait" || isSpared(task))
+    );
   }
 
   private count(task: Task): void {

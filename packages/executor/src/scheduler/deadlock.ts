@@ -1,7 +1,7 @@
-import type { Lane as LaneName } from "@dispatchq/core";
 import { Cap } from "../gates/cap.js";
 import type { Permits } from "../gates/permits.js";
 import type { Waiting } from "../gates/waiting.js";
+import type { LaneName } from "../task/options.js";
 import type { Gate, Task } from "../task/task.js";
 
 interface Graph extends Readonly<Record<LaneName, { readonly slots: Permits }>> {

@@ -1,13 +1,14 @@
-import type { Lane as LaneName } from "@dispatchq/core";
 import type { LaneStats, Outcome } from "../api/monitoring.js";
 import type { Waking } from "../gates/line.js";
 import { Permits } from "../gates/permits.js";
 import { LaneRate } from "../gates/rate.js";
+import type { LaneName } from "../task/options.js";
 import type { Task } from "../task/task.js";
 import { BackPressure } from "./back-pressure.js";
 import { Borrowers } from "./borrowers.js";
 import { ReadyLine } from "./ready-line.js";
-import type { LaneSettings } from "./settings.js";
+import { type LaneSettings, withConcurrency } from "./settings.js";
+import { Tuner } from "./tuner.js";
 
 /** One lane's slots, and the tasks that are ready for one. It says which task may start next, and starts none. */
 export class Lane {
@@ -16,6 +17,8 @@ export class Lane {
   readonly slots: Permits;
   readonly queue: BackPressure;
   rate: LaneRate | undefined = undefined;
+  /** Present if the concurrency is automatic. */
+  tuner: Tuner | undefined = undefined;
   /** Free slots that are kept for a moment, for the next step of the composition that freed them. */
   reserved = 0;
   /** How many tasks are ready. */
@@ -61,9 +64,12 @@ export class Lane {
   configure(settings: LaneSettings, waiting: () => Task[]): void {
     const { order, rate } = settings;
     if (order !== this.settings.order) this.line = new ReadyLine(order, this.waking);
-    this.settings = settings;
-    this.slots.limit = settings.concurrency;
-    this.queue.configure(settings, waiting);
+    const bounds = settings.given.concurrency;
+    this.tuner = typeof bounds === "object" ? (this.tuner?.within(bounds) ?? new Tuner(bounds)) : undefined;
+    this.apply(
+      this.tuner === undefined ? settings : withConcurrency(settings, this.tuner.concurrency),
+      waiting,
+    );
     if (rate === null) {
       this.rate?.stopWaiting();
       this.rate = undefined;
@@ -71,6 +77,14 @@ export class Lane {
       this.rate ??= new LaneRate(rate, this.onRateOpen);
       this.rate.change(rate);
     }
+  }
+
+  /** Tells the tuner of an attempt that has ended, or has overloaded its backend. It must still hold its slot. */
+  tune(startedAt: number, isOverload: boolean): void {
+    const { tuner } = this;
+    if (!tuner?.record(startedAt, isOverload, this.ready > 0 && !this.hasFreeSlot)) return;
+    if (tuner.concurrency !== this.slots.limit)
+      this.apply(withConcurrency(this.settings, tuner.concurrency), () => []);
   }
 
   countEnd(outcome: Outcome): void {
@@ -128,5 +142,11 @@ export class Lane {
   releaseSlot(task: Task): void {
     const lender = this.slots.release(task)?.attempt?.lender;
     if (lender !== undefined) this.borrowers.offer(lender);
+  }
+
+  private apply(settings: LaneSettings, waiting: () => Task[]): void {
+    this.settings = settings;
+    this.slots.limit = settings.concurrency;
+    this.queue.configure(settings, waiting);
   }
 }

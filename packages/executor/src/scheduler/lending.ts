@@ -23,8 +23,16 @@ export function startLending(attempt: Attempt, slots: Permits): Lender {
     if (gate instanceof Bucket) held = holding(held, gate, task);
   }
   const nesting = held.length > 0 ? UNDER_LIMIT : Math.max(1, task.nesting);
-  attempt.lender = { id: ++lastId, task, held, nesting, guests: undefined };
+  attempt.lender = { id: ++lastId, task, held, nesting, guests: undefined, givenUp: undefined };
   return attempt.lender;
+}
+
+/** Lets the search for a deadlock find a task from the one that may be waiting for it, if that is not its ancestor. */
+export function addGuest(task: Task): void {
+  const { host } = task;
+  if (host?.task === undefined) return;
+  host.guests ??= new Set();
+  host.guests.add(task);
 }
 
 /** Its function has ended. */
@@ -52,12 +60,11 @@ export function outOfOrder(task: Task): DispatchError | undefined {
     return refusal(task, `name a key or path: it runs under those of ${origin.keyHolder.label}`);
 
   for (const { limit: above, label, holders } of origin.held) {
-    if (holders === 0 || above.concurrency === Infinity) continue;
+    if (holders === 0 || !above.isBounded) continue;
     const under = `it runs under the limit ${describe(above.name)} of ${label}`;
     if (place !== undefined) return refusal(task, `name a key or path: ${under}`);
     for (const gate of needs?.gates ?? []) {
-      if (!(gate instanceof Bucket) || gate.limit.concurrency === Infinity || gate.limit.rank > above.rank)
-        continue;
+      if (!(gate instanceof Bucket) || !gate.limit.isBounded || gate.limit.rank > above.rank) continue;
       const name = describe(gate.limit.name);
       const cure = gate.limit === above ? "" : `. Declare ${name} after ${describe(above.name)} in limits`;
       return refusal(task, `use the limit ${name}: ${under}${cure}`);

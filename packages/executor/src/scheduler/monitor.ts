@@ -1,4 +1,4 @@
-import { AsyncContext, type DispatchError, Emitter, type Listener } from "@dispatchq/core";
+import { AsyncContext, type DispatchError, Emitter, type Lane, type Listener } from "@dispatchq/core";
 import type { ExecutorEvents, Outcome, TaskEvent, TaskInterceptor } from "../api/monitoring.js";
 import type { TaskContext } from "../api/tasks.js";
 import type { Attempt, Task } from "../task/task.js";
@@ -23,8 +23,8 @@ function runnerOf(task: Task, context: TaskContext): () => Promise<unknown> {
 
 /** Turns what happens to tasks into events. Without a listener it reads no clock and builds nothing. */
 export class Monitor {
-  /** Whether there is an interceptor, or a listener to a task event. Call the methods that take a task only then. */
-  isActive = false;
+  /** Whether there is an interceptor, or a listener to a task event. */
+  private isActive = false;
   private interceptor: TaskInterceptor | undefined = undefined;
   private activeSince = 0;
   private readonly emitter = new Emitter<ExecutorEvents>([...TASK_EVENTS, "idle"]);
@@ -56,9 +56,14 @@ export class Monitor {
     };
   }
 
+  /** Call the methods that take a task only if this is true. A permit runs nothing, so it has no events. */
+  watches(task: Task): boolean {
+    return this.isActive && task.terms.lane !== "permits";
+  }
+
   /** Whether a listener takes responsibility for rejections of this kind. */
-  reports(outcome: Outcome): boolean {
-    return this.heard.error || this.heard[EVENT_OF[outcome]];
+  reports(task: Task, outcome: Outcome): boolean {
+    return this.watches(task) && (this.heard.error || this.heard[EVENT_OF[outcome]]);
   }
 
   submitted(task: Task): void {
@@ -132,7 +137,7 @@ export class Monitor {
     return {
       id: task.id,
       name: task.name,
-      lane: task.terms.lane,
+      lane: task.terms.lane as Lane,
       composition: task.composition,
       attempt: attempt?.number ?? 0,
       submittedAt,

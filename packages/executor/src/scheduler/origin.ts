@@ -1,5 +1,5 @@
 import type { Host, Owner } from "../task/context.js";
-import { currentRequest } from "../task/current.js";
+import { currentOwner, currentRequest } from "../task/current.js";
 import type { Terms } from "../task/options.js";
 import type { Scope } from "../task/scope.js";
 import { Attempt, NOTHING_HELD, type Origin, type Request, type Task } from "../task/task.js";
@@ -7,6 +7,8 @@ import { Attempt, NOTHING_HELD, type Origin, type Request, type Task } from "../
 /** The origin of a new task: a child of a task, a task of a request, one that joins the current request, or none. */
 export function originOf(owner: Owner | undefined, terms: Terms, host: Host): Origin | undefined {
   if (owner instanceof Attempt) return childOf(owner, host);
+  const asker = terms.lane === "permits" && !terms.isNumbered ? currentOwner(host) : undefined;
+  if (asker instanceof Attempt) return permitOf(asker, host);
   const request = owner ?? (terms.isNumbered ? undefined : currentRequest(host));
   return request && taskOf(request, owner);
 }
@@ -22,6 +24,26 @@ function taskOf(request: Request, owner: Request | undefined): Origin {
     priority: request.priority,
     cap: owner?.cap,
     lender: request.caller?.task && request.caller,
+    held: NOTHING_HELD,
+    keyHolder: undefined,
+    signal: undefined,
+  };
+}
+
+/** A permit may outlive the task that asks for it, so only that task's wait for it ties them. */
+function permitOf(attempt: Attempt, host: Host): Origin {
+  const { composition, priority, origin } = attempt.task;
+  const { request } = origin ?? {};
+  const lender = host.lenderOf(attempt);
+  return {
+    owner: undefined,
+    index: -1,
+    isChild: false,
+    request,
+    composition,
+    priority,
+    cap: undefined,
+    lender,
     held: NOTHING_HELD,
     keyHolder: undefined,
     signal: undefined,

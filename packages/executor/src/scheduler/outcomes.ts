@@ -41,7 +41,7 @@ export class Outcomes {
       task.fail(value);
     }
     if (task.stage !== "running") this.afterFunction(task);
-    if (this.monitor.isActive) this.monitor.settled(task, outcome, value);
+    if (this.monitor.watches(task)) this.monitor.settled(task, outcome, value);
   }
 
   /** Rejects a task at any stage, signals its function, and aborts its descendants. O(1) for each of them. */
@@ -74,7 +74,7 @@ export class Outcomes {
       if (outcome === undefined) {
         const { retryDelay = 0, reason } = attempt as Attempt;
         this.scheduler.backOff(task, retryDelay);
-        if (this.monitor.isActive) this.monitor.retrying(task, reason, retryDelay);
+        if (this.monitor.watches(task)) this.monitor.retrying(task, reason, retryDelay);
         return;
       }
       task = this.retire(task);
@@ -96,7 +96,7 @@ export class Outcomes {
     const owner = task.origin?.owner;
     const isOwned = receipt instanceof OwnedPromise;
     const isExpected = owner?.isAborted || (isOwned && outcome === "cancelled" && !isLost(outcome, error));
-    if (isExpected || this.monitor.reports(outcome)) receipt?.catch(ignore);
+    if (isExpected || this.monitor.reports(task, outcome)) receipt?.catch(ignore);
     else if (isOwned) owner?.holdFailure(receipt, error);
   }
 

@@ -1,4 +1,4 @@
-import { DispatchError, retryDelay } from "@dispatchq/core";
+import { DispatchError, RetryAfterError, retryDelay } from "@dispatchq/core";
 import { AttemptContext, type Host } from "../task/context.js";
 import { enterAttempt } from "../task/current.js";
 import { GivenUp, stemsFrom } from "../task/given-up.js";
@@ -7,6 +7,7 @@ import type { Activity } from "./activity.js";
 import type { Monitor } from "./monitor.js";
 import type { Outcomes } from "./outcomes.js";
 import type { Scheduler } from "./scheduler.js";
+import { kindOfStep } from "./wait-timeout.js";
 
 const MAX_SPARE_WATCHERS = 256;
 
@@ -19,6 +20,17 @@ interface Watcher {
 
 function isDeadlock(error: unknown): boolean {
   return (error as DispatchError | undefined)?.code === "ERR_DEADLOCK";
+}
+
+/** `TimeoutError` is the reason of `AbortSignal.timeout`. An error from another thread has only its name. */
+function isOverload(error: unknown): boolean {
+  const { code, name } = Object(error) as { code?: string; name?: string };
+  return (
+    error instanceof RetryAfterError ||
+    code === "ERR_TIMEOUT" ||
+    name === "RetryAfterError" ||
+    name === "TimeoutError"
+  );
 }
 
 /** Runs attempts: calls the function in its submitter's context, times it, and decides whether to try again. */
@@ -49,24 +61,27 @@ export class Runner {
     attempt.timeout = timeout;
     this.setTimer(attempt.task, timeout, () => {
       const message = `${attempt.task.label} ran for longer than its timeout of ${timeout} ms`;
-      this.fail(attempt, new DispatchError("ERR_TIMEOUT", message));
+      const error = new DispatchError("ERR_TIMEOUT", message);
+      this.tune(attempt, true, error);
+      this.fail(attempt, error);
     });
   }
 
   private call(attempt: Attempt): void {
     const { task } = attempt;
     const context = new AttemptContext(attempt, this.host);
-    attempt.context = context;
-    if (this.host.tracksCurrent) attempt.frame = enterAttempt(this.host, attempt);
-    task.origin?.request?.markStarted();
-    const timeout = task.terms.timeout ?? this.scheduler.laneOf(task).settings.timeout;
+    if (this.host.tracksCurrent) attempt.frame = enterAttempt(this.host, attempt, context);
+    const { settings, tuner } = this.scheduler.laneOf(task);
+    if (tuner !== undefined) attempt.timedFrom = performance.now();
+    task.origin?.request?.markStarted(settings.waitTimeout < Infinity ? kindOfStep(task) : undefined);
+    const timeout = task.terms.timeout ?? settings.timeout;
     if (timeout < Infinity || task.timer !== undefined) this.setTimeout(attempt, timeout);
 
     let result: Promise<unknown>;
     try {
       // A thenable does its work in `then`, so it is adopted here, in the task's context.
       result = Promise.resolve(
-        this.monitor.isActive ? this.monitor.start(attempt, context) : task.call(context),
+        this.monitor.watches(task) ? this.monitor.start(attempt, context) : task.call(context),
       );
     } catch (error) {
       result = Promise.reject(error);
@@ -94,14 +109,15 @@ export class Runner {
   private end(attempt: Attempt, threw: boolean, value: unknown): void {
     const { task } = attempt;
     attempt.isRunning = false;
-    if (attempt.frame !== undefined) attempt.frame.attempt = undefined;
+    if (attempt.frame !== undefined) attempt.frame.attempt = attempt.frame.context = undefined;
+    if (attempt.timedFrom !== undefined) this.tune(attempt, threw, value);
     this.scheduler.release(attempt);
 
     if (attempt.isAborted) {
       // It timed out or was aborted, so what it returned or threw no longer counts.
       const overran = task.outcome !== undefined;
       this.outcomes.afterFunction(task);
-      if (overran && this.monitor.isActive) this.monitor.released(task);
+      if (overran && this.monitor.watches(task)) this.monitor.released(task);
     } else if (threw) {
       this.fail(attempt, value);
     } else {
@@ -123,7 +139,7 @@ export class Runner {
     let wasRetriedBelow = false;
     let reason = error;
     try {
-      wasRetriedBelow = attempt.givenUp?.explains(error) === true;
+      wasRetriedBelow = attempt.lender?.givenUp?.explains(error) === true;
       const usual = this.scheduler.laneOf(task).settings.retry;
       const policy =
         task.terms.retry ?? (usual && !wasRetriedBelow && !stemsFrom(error, isDeadlock) ? usual : undefined);
@@ -135,8 +151,9 @@ export class Runner {
     }
     // `retry.when` is the user's code, and may have ended the task.
     if (attempt.retryDelay === undefined || task.outcome !== undefined) {
-      const parent = task.origin?.owner;
-      if (parent instanceof Attempt && (attempt.number > 1 || wasRetriedBelow)) {
+      const owner = task.origin?.owner;
+      const parent = owner instanceof Attempt ? owner.lender : undefined;
+      if (parent !== undefined && (attempt.number > 1 || wasRetriedBelow)) {
         parent.givenUp ??= new GivenUp();
         parent.givenUp.add(reason);
       }
@@ -152,6 +169,20 @@ export class Runner {
     attempt.markAborted(error);
     if (!attempt.isRunning) this.outcomes.afterFunction(task);
     this.outcomes.abort(attempt);
+  }
+
+  /**
+   * Tells an automatic concurrency how an attempt went. A parent's time is its children's. A failure's time says little,
+   * and one host or tenant that fails says nothing of the others.
+   */
+  private tune(attempt: Attempt, threw: boolean, value: unknown): void {
+    const { task, timedFrom, lender, isAborted } = attempt;
+    const hasFailed = threw || isAborted;
+    const error = isAborted ? attempt.reason : value;
+    attempt.timedFrom = undefined;
+    if (timedFrom === undefined || lender !== undefined) return;
+    if (hasFailed && (!isOverload(error) || task.terms.uses?.some(({ key }) => key !== ""))) return;
+    this.scheduler.laneOf(task).tune(timedFrom, hasFailed);
   }
 
   private setTimer(task: Task, delay: number, callback: () => void): void {

@@ -1,19 +1,19 @@
-import type { BackendFactory, Lane as LaneName } from "@dispatchq/core";
-import { MAX_DELAY } from "@dispatchq/core";
+import { type BackendFactory, MAX_DELAY } from "@dispatchq/core";
 import type { Order } from "@dispatchq/dispatcher";
 import type { Outcome } from "../api/monitoring.js";
 import { Cap } from "../gates/cap.js";
 import { goesBefore, type Waking } from "../gates/line.js";
 import type { Permits } from "../gates/permits.js";
 import { Waiting } from "../gates/waiting.js";
+import type { LaneName } from "../task/options.js";
 import { Attempt, isWaiting, type Needs, type Stage, type Task } from "../task/task.js";
 import { afterMicrotasks, soon } from "../task/timing.js";
 import { findNeededTask } from "./deadlock.js";
 import { stopWatching, warnIfStuckAtExit } from "./exit-warning.js";
 import { Lane } from "./lane.js";
-import { stopLending } from "./lending.js";
+import { addGuest, stopLending } from "./lending.js";
 import { Roster } from "./roster.js";
-import { type Settings, settingsOf } from "./settings.js";
+import { type LaneSettings, type Settings, settingsOf, unlimited } from "./settings.js";
 import { TimeSlice } from "./time-slice.js";
 
 /** Tasks that submit tasks start them within their own call only this deep, which spares the stack. */
@@ -29,6 +29,7 @@ export class Scheduler implements Waking {
   readonly backend: BackendFactory;
   readonly io: Lane;
   readonly compute: Lane;
+  readonly permits: Lane;
   readonly waiting = new Waiting(this);
   readonly tasks = new Roster<Task>();
   isPaused = false;
@@ -44,11 +45,12 @@ export class Scheduler implements Waking {
     this.backend = backend;
     this.io = new Lane("io", settingsOf(settings, "io"), this, () => this.fill());
     this.compute = new Lane("compute", settingsOf(settings, "compute"), this, () => this.fill());
+    this.permits = new Lane("permits", unlimited(this.io.settings.order), this, () => this.fill());
     this.run = run;
   }
 
   laneOf({ terms }: Task): Lane {
-    return terms.lane === "io" ? this.io : this.compute;
+    return terms.lane === "io" ? this.io : this[terms.lane];
   }
 
   orderOf(lane: LaneName): Order {
@@ -57,17 +59,18 @@ export class Scheduler implements Waking {
 
   /** Follow this with {@link fill}. */
   configure(settings: Settings): void {
-    for (const lane of [this.io, this.compute]) {
-      const next = settingsOf(settings, lane.name);
-      const own = (): Task[] => this.tasks.toArray().filter((task) => this.laneOf(task) === lane);
-      // For a new order, every task leaves its lines, and joins them afresh.
-      const tasks = next.order === lane.settings.order ? [] : own();
-      const moved = tasks.filter(({ stage }) => stage === "ready" || stage === "blocked");
-      for (const task of moved) this.waiting.leaveLines(task);
-      for (const task of moved) this.move(task, lane, "blocked");
-      lane.configure(next, () => own().filter(({ stage }) => isWaiting(stage)));
-      for (const task of moved) if (task.stage === "blocked") this.advance(task, lane);
-    }
+    this.configureLane(this.io, settingsOf(settings, "io"));
+    this.configureLane(this.compute, settingsOf(settings, "compute"));
+    this.configureLane(this.permits, unlimited(this.io.settings.order));
+  }
+
+  /** For a task that is waiting. */
+  setPriority(task: Task, priority: number): void {
+    const lane = this.laneOf(task);
+    this.reorder(lane, [task], () => {
+      task.terms = { ...task.terms, priority };
+      lane.queue.reorder(task);
+    });
   }
 
   add(task: Task): void {
@@ -78,11 +81,7 @@ export class Scheduler implements Waking {
   /** Starts a new task within the call if nothing is in its way, and otherwise queues it. */
   schedule(task: Task): void {
     const lane = this.laneOf(task);
-    const caller = task.origin?.request?.caller;
-    if (caller?.task !== undefined) {
-      caller.guests ??= new Set();
-      caller.guests.add(task);
-    }
+    if (task.origin !== undefined) addGuest(task);
     const mayStart = lane.hasSlotFor(task) && this.mayStart && this.depth < MAX_DEPTH;
     if (mayStart && !task.place?.blocked && this.waiting.closedGate(task) === undefined) {
       this.start(task, lane, task.parent);
@@ -133,8 +132,8 @@ export class Scheduler implements Waking {
     }
     lane.queue.ended(task);
     if (stage === "holding") return;
-    this.waiting.remove(task);
-    task.origin?.request?.caller?.guests?.delete(task);
+    if (task.needs !== undefined || task.place !== undefined) this.waiting.remove(task);
+    task.host?.guests?.delete(task);
     this.tasks.remove(task);
     if (this.isWatched && this.tasks.isEmpty) {
       this.isWatched = false;
@@ -204,6 +203,7 @@ export class Scheduler implements Waking {
 
   private takeNext(): Task | undefined {
     const { io, compute } = this;
+    if (this.permits.ready > 0 && this.isPermitNext()) return this.permits.take();
     if (compute.ready > 0 && this.isComputeNext()) return compute.take();
     if (io.canTake) return io.take();
     return this.hasParents ? (io.nextBorrower() ?? compute.nextBorrower()) : undefined;
@@ -213,6 +213,28 @@ export class Scheduler implements Waking {
   private isComputeNext(): boolean {
     const { io, compute } = this;
     return compute.canTake && (!io.canTake || goesBefore(compute.peek(), io.peek(), this));
+  }
+
+  private isPermitNext(): boolean {
+    const permit = this.permits.peek();
+    return [this.io, this.compute].every((lane) => !lane.canTake || goesBefore(permit, lane.peek(), this));
+  }
+
+  private configureLane(lane: Lane, settings: LaneSettings): void {
+    const waiting = (): Task[] =>
+      this.tasks.toArray().filter((task) => this.laneOf(task) === lane && isWaiting(task.stage));
+    this.reorder(lane, settings.order === lane.settings.order ? [] : waiting(), () =>
+      lane.configure(settings, waiting),
+    );
+  }
+
+  /** Takes tasks out of their lines for a change to their order, and has them join afresh. */
+  private reorder(lane: Lane, tasks: Task[], change: () => void): void {
+    const moved = tasks.filter(({ stage }) => stage === "ready" || stage === "blocked");
+    for (const task of moved) this.waiting.leaveLines(task);
+    for (const task of moved) this.move(task, lane, "blocked");
+    change();
+    for (const task of moved) if (task.stage === "blocked") this.advance(task, lane);
   }
 
   private offerSlot(task: Task): void {
@@ -225,9 +247,9 @@ export class Scheduler implements Waking {
     this.move(task, lane, "running");
     lane.slots.take(task, lender);
     lane.rate?.record();
-    if (task.needs !== undefined) this.waiting.acquire(task, task.needs);
     if (task.attempt === undefined) lane.queue.started(task);
     task.attempt = new Attempt(task);
+    if (task.needs !== undefined) this.waiting.acquire(task.attempt, task.needs);
     this.slice.step();
     this.depth++;
     this.run(task.attempt);

@@ -15,30 +15,56 @@ import {
   timeLimit,
 } from "@dispatchq/core";
 import { checkOrder, type Order } from "@dispatchq/dispatcher";
-import type { CoresFormula, ExecutorSettings, LaneOptions, Overflow } from "../api/settings.js";
+import type {
+  AutoConcurrency,
+  CoresFormula,
+  ExecutorSettings,
+  LaneOptions,
+  Overflow,
+} from "../api/settings.js";
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
 
 /** One lane's settings, with every default filled in. */
 export interface LaneSettings {
   readonly concurrency: number;
-  /** Whether the user has set it. */
-  readonly hasConcurrency: boolean;
+  /** Its concurrency and `queueLimit` as the user has set them. */
+  readonly given: Pick<Given, "concurrency" | "queueLimit">;
   readonly queueLimit: number;
   readonly overflow: Overflow;
   readonly rate: Rate | null;
   readonly order: Order;
   readonly timeout: number;
+  readonly waitTimeout: number;
   readonly retry: RetryPolicy | undefined;
 }
 
+type Given = Partial<Omit<LaneSettings, "concurrency" | "given">> & {
+  readonly concurrency?: number | Bounds;
+};
+
 /** What the user has set, checked and copied. Defaults stay unfilled, so `queueLimit` follows `concurrency`. */
-export type Settings = Readonly<Record<"both" | Lane, Partial<LaneSettings>>>;
+export type Settings = Readonly<Record<"both" | Lane, Given>>;
 
 export const NO_SETTINGS: Settings = { both: {}, io: {}, compute: {} };
 
-const LANE_OPTIONS = ["concurrency", "queueLimit", "overflow", "rate", "order", "timeout", "retry"] as const;
+const LANE_OPTIONS = [
+  "concurrency",
+  "queueLimit",
+  "overflow",
+  "rate",
+  "order",
+  "timeout",
+  "waitTimeout",
+  "retry",
+] as const;
 export const SETTING_NAMES: readonly string[] = [...LANE_OPTIONS, ...LANES, "limits"];
 
 const DEFAULT_QUEUED_PER_SLOT = 20;
+const USUAL_BOUNDS: Bounds = { min: 2, max: 1000 };
 
 export function defaultConcurrency(): number {
   return slotsOf("concurrency", { coresFactor: 1.25, additional: 2 });
@@ -59,37 +85,73 @@ export function amend(settings: Settings, changes: ExecutorSettings): Settings {
   return amended;
 }
 
+/** With bounds, the concurrency is their least until {@link withConcurrency} changes it. */
 export function settingsOf(settings: Settings, lane: Lane): LaneSettings {
   const { both, [lane]: own } = settings;
-  const concurrency = own.concurrency ?? both.concurrency ?? defaultConcurrency();
+  const given = {
+    concurrency: own.concurrency ?? both.concurrency,
+    queueLimit: own.queueLimit ?? both.queueLimit,
+  };
+  const slots = typeof given.concurrency === "object" ? given.concurrency.min : given.concurrency;
   return {
-    concurrency,
-    hasConcurrency: (own.concurrency ?? both.concurrency) !== undefined,
-    queueLimit: own.queueLimit ?? both.queueLimit ?? DEFAULT_QUEUED_PER_SLOT * concurrency,
+    given,
+    ...sized(given, slots ?? defaultConcurrency()),
     overflow: own.overflow ?? both.overflow ?? "wait",
     rate: own.rate === undefined ? (both.rate ?? null) : own.rate,
     order: own.order ?? both.order ?? "oldest-first",
     timeout: own.timeout ?? both.timeout ?? Infinity,
+    waitTimeout: own.waitTimeout ?? both.waitTimeout ?? Infinity,
     retry: own.retry ?? both.retry,
   };
 }
 
-function read(prefix: string, options: LaneOptions): Partial<LaneSettings> {
-  const { concurrency, queueLimit, overflow, rate, order, timeout, retry } = options;
+export function withConcurrency(settings: LaneSettings, concurrency: number): LaneSettings {
+  return { ...settings, ...sized(settings.given, concurrency) };
+}
+
+function sized({ queueLimit }: Given, concurrency: number): Pick<LaneSettings, "concurrency" | "queueLimit"> {
+  return { concurrency, queueLimit: queueLimit ?? DEFAULT_QUEUED_PER_SLOT * concurrency };
+}
+
+/** For the lane of `acquire`, which only has an order. */
+export function unlimited(order: Order): LaneSettings {
+  return settingsOf({ ...NO_SETTINGS, io: { concurrency: Infinity, order } }, "io");
+}
+
+function read(prefix: string, options: LaneOptions): Given {
+  const { concurrency, queueLimit, overflow, rate, order, timeout, waitTimeout, retry } = options;
   if (queueLimit !== undefined) checkLimit(`${prefix}queueLimit`, queueLimit, 0);
   if (overflow !== undefined) checkChoice(`${prefix}overflow`, overflow, ["wait", "shed-oldest", "reject"]);
   if (order !== undefined) checkOrder(order);
   timeLimit(`${prefix}timeout`, timeout);
-  const values: Partial<LaneSettings> = {
-    concurrency: concurrency === undefined ? undefined : slotsOf(`${prefix}concurrency`, concurrency),
+  timeLimit(`${prefix}waitTimeout`, waitTimeout);
+  const values: Given = {
+    concurrency: concurrency === undefined ? undefined : readConcurrency(`${prefix}concurrency`, concurrency),
     queueLimit,
     overflow,
     rate: rate === undefined || rate === null ? rate : readRate(`${prefix}rate`, rate),
     order,
     timeout,
+    waitTimeout,
     retry: retry === undefined ? undefined : retryPolicy(retry),
   };
   return Object.fromEntries(Object.entries(values).filter(([name]) => name in options));
+}
+
+function readConcurrency(name: string, given: NonNullable<LaneOptions["concurrency"]>): number | Bounds {
+  if (typeof given === "string" && given !== "auto")
+    throw invalid(name, 'a number, "auto" or an object', given);
+  const isAuto =
+    given === "auto" || (typeof given === "object" && given !== null && ("min" in given || "max" in given));
+  if (!isAuto) return slotsOf(name, given as number | CoresFormula);
+  const bounds = given === "auto" ? {} : (given as AutoConcurrency);
+  checkOptions(name, bounds, ["min", "max"]);
+  if (bounds.max !== undefined) checkLimit(`${name}.max`, bounds.max, 1);
+  const { min = Math.min(USUAL_BOUNDS.min, bounds.max ?? Infinity) } = bounds;
+  checkInteger(`${name}.min`, min, 1);
+  const { max = Math.max(USUAL_BOUNDS.max, min) } = bounds;
+  checkLimit(`${name}.max`, max, min);
+  return { min, max };
 }
 
 function slotsOf(name: string, concurrency: number | CoresFormula): number {

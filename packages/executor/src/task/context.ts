@@ -1,4 +1,4 @@
-import { checkFunction, timeLimit } from "@dispatchq/core";
+import { checkFunction, checkNumber, checkOptions, timeLimit } from "@dispatchq/core";
 import type {
   ComposeRequest,
   Inputs,
@@ -85,6 +85,17 @@ export class AttemptContext implements TaskContext {
 
   get setTimeout(): TaskContext["setTimeout"] {
     return (ms) => this.#host.setTimeout(this.#attempt, timeLimit("timeout", ms) ?? Infinity);
+  }
+
+  get used(): TaskContext["used"] {
+    return (amounts) => {
+      const { task, charges = [] } = this.#attempt;
+      checkOptions(`used, for ${task.label},`, amounts, task.terms.uses?.map(({ limit }) => limit) ?? []);
+      const given = new Map(Object.entries(amounts));
+      for (const [limit, amount] of given) checkNumber(`used.${limit}`, amount, 0);
+      for (const charge of charges)
+        if (given.has(charge.limit)) charge.correct(given.get(charge.limit) as number);
+    };
   }
 }
 

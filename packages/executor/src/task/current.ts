@@ -1,5 +1,5 @@
 import { type AsyncStorage, builtin } from "@dispatchq/core";
-import type { ComposeRequest } from "../api/tasks.js";
+import type { ComposeRequest, TaskContext } from "../api/tasks.js";
 import type { Host, Owner } from "./context.js";
 import type { Attempt, Request } from "./task.js";
 
@@ -7,8 +7,9 @@ import type { Attempt, Request } from "./task.js";
 export interface Frame {
   readonly host: Host;
   readonly request: Request | undefined;
-  /** Unset when its function ends: a promise keeps the frame that it was made in, and must not keep the task too. */
+  /** These two are unset when its function ends: a promise keeps the frame that it was made in, and must not keep the task too. */
   attempt: Attempt | undefined;
+  context: TaskContext | undefined;
 }
 
 /**
@@ -38,6 +39,10 @@ export function currentOwner(host: Host): Owner | undefined {
   return frame?.attempt ?? (frame?.request?.isRunning ? frame.request : frame && currentRequest(host));
 }
 
+export function currentContext(host: Host): TaskContext | ComposeRequest | undefined {
+  return frameOf(host)?.context ?? (currentOwner(host) as Request | undefined)?.context;
+}
+
 /** Calls a request's body, with the request as the current one. */
 export function runBody(
   host: Host,
@@ -47,14 +52,17 @@ export function runBody(
   const call = (): Promise<unknown> => Promise.resolve(body(request.context));
   trackCurrent(host);
   if (storage === undefined) return call();
-  return storage.run(framesWith({ host, request, attempt: undefined }, storage.getStore()), call);
+  return storage.run(
+    framesWith({ host, request, attempt: undefined, context: undefined }, storage.getStore()),
+    call,
+  );
 }
 
 /** Makes an attempt the current one. Call it in its task's own scope. */
-export function enterAttempt(host: Host, attempt: Attempt): Frame {
+export function enterAttempt(host: Host, attempt: Attempt, context: TaskContext): Frame {
   const frames = storage?.getStore();
   const request = attempt.task.origin?.request ?? frameIn(frames, host)?.request;
-  const frame = { host, request, attempt };
+  const frame = { host, request, attempt, context };
   storage?.enterWith(framesWith(frame, frames));
   return frame;
 }

@@ -25,9 +25,12 @@ export interface CheckedOptions {
   readonly terms: Terms;
 }
 
+/** The permits of `acquire` have a lane of their own, which users never see. */
+export type LaneName = Lane | "permits";
+
 /** The options that many tasks can have in common. What is `undefined` is left to a request, a parent or a lane. */
 export interface Terms {
-  readonly lane: Lane;
+  readonly lane: LaneName;
   /** Whether the caller gave a `composition`. */
   readonly isNumbered: boolean;
   /** Whether it names a key or a path. */
@@ -104,7 +107,7 @@ function termsOf(options: TaskOptions, isNumbered: boolean, hasClaim: boolean): 
     priority,
     signal,
     timeout: timeout === undefined ? undefined : (timeLimit("timeout", timeout) ?? Infinity),
-    waitTimeout: timeLimit("waitTimeout", waitTimeout),
+    waitTimeout: waitTimeout === undefined ? undefined : (timeLimit("waitTimeout", waitTimeout) ?? Infinity),
     retry: retry === undefined ? undefined : retryPolicy(retry),
     onEnd,
     uses: uses === undefined ? undefined : readUses(uses),

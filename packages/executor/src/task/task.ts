@@ -27,9 +27,8 @@ export function isWaiting(stage: Stage): boolean {
 export interface Gate {
   readonly id: number;
   admits(task: Task): boolean;
-  /** An attempt starts. */
-  acquire(task: Task): void;
-  /** That attempt has its first task to wait for. */
+  acquire(attempt: Attempt): void;
+  /** The task's attempt has its first task to wait for. */
   addParent(task: Task): void;
   /** That attempt's function has ended. */
   release(task: Task): void;
@@ -61,6 +60,12 @@ export interface Needs {
   endsDeadlock: boolean;
 }
 
+/** What one attempt counts against the rate of one named limit. */
+export interface Charge {
+  readonly limit: string;
+  correct(amount: number): void;
+}
+
 /** The room that a task's keys keep for it. */
 export interface Turn {
   readonly task: Task;
@@ -76,12 +81,13 @@ export interface Lender {
   readonly held: readonly Held[];
   /** That of its borrowers: `UNDER_LIMIT` if it, or a task that waits for it, uses a named limit, and otherwise 1. */
   readonly nesting: number;
-  /** The unfinished tasks of the requests that it has composed. */
+  /** The unfinished tasks of the requests that it has composed, and the permits that it waits for. */
   guests: Set<Task> | undefined;
+  givenUp: GivenUp | undefined;
 }
 
 export interface Held {
-  readonly limit: { readonly name: string; readonly rank: number; readonly concurrency: number };
+  readonly limit: { readonly name: string; readonly rank: number; readonly isBounded: boolean };
   /** That of the outermost holder. */
   readonly label: string;
   /** How many of them are still running. */
@@ -105,7 +111,7 @@ export interface Origin {
   readonly priority: number;
   /** The cap of the request that owns it or its ancestors. */
   readonly cap: Gate | undefined;
-  /** Its parent, or the task that composed its request. */
+  /** Its parent, or the task that composed its request or asked for its permit. */
   readonly lender: Lender | undefined;
   /** The named limits of its ancestors. */
   readonly held: readonly Held[];
@@ -123,7 +129,7 @@ export abstract class Task extends AsyncContext {
   /** Unique in its executor, and rising with submission. */
   id = 0;
   composition = 0;
-  readonly terms: Terms;
+  terms: Terms;
   private readonly givenName: string | undefined;
   origin: Origin | undefined = undefined;
   stage: Stage = "new";
@@ -150,7 +156,7 @@ export abstract class Task extends AsyncContext {
   }
 
   /** How it was submitted, which decides what it does at a full queue. */
-  abstract get via(): "run" | "submit" | "map";
+  abstract get via(): "run" | "submit" | "map" | "acquire";
   /** The promise that `fail` would reject, if there is one. */
   abstract get receipt(): Promise<unknown> | undefined;
   abstract call(context: TaskContext): unknown;
@@ -167,6 +173,12 @@ export abstract class Task extends AsyncContext {
   /** The running task whose slot it may borrow. */
   get parent(): Task | undefined {
     return this.origin?.lender?.task;
+  }
+
+  /** The task that may be waiting for it, and is not its ancestor. */
+  get host(): Lender | undefined {
+    const { origin } = this;
+    return origin?.isChild ? origin.request?.caller : origin?.lender;
   }
 
   /** 0 if it has no lender. */
@@ -201,12 +213,13 @@ export class Attempt extends Scope<Task> {
   timeout: number | undefined = undefined;
   /** Set once it has failed, if another attempt is to follow. */
   retryDelay: number | undefined = undefined;
-  /** What its function receives. */
-  context: TaskContext | undefined = undefined;
   /** Where it stands as `executor.current`. */
-  frame: { attempt: Attempt | undefined } | undefined = undefined;
+  frame: { attempt: Attempt | undefined; context: TaskContext | undefined } | undefined = undefined;
   lender: Lender | undefined = undefined;
-  givenUp: GivenUp | undefined = undefined;
+  /** What it counts against named rates. */
+  charges: Charge[] | undefined = undefined;
+  /** When it started, until its lane's automatic concurrency has heard how it went. */
+  timedFrom: number | undefined = undefined;
   /** When the attempt before it failed. */
   readonly queuedAt: number | undefined;
   startedAt: number | undefined = undefined;
@@ -244,7 +257,9 @@ export abstract class Request extends Scope<Task> {
   abstract outer: Request | undefined;
   /** Whether any work has been done for it, which overflow must not waste. */
   abstract readonly isStarted: boolean;
-  abstract markStarted(): void;
+  /** `step` is the kind of its task that starts, if a `waitTimeout` may ask. */
+  abstract markStarted(step: string | undefined): void;
+  abstract hasStartedStep(step: string): boolean;
   /** What its body receives. */
   abstract readonly context: ComposeRequest;
 

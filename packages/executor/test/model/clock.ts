@@ -4,7 +4,7 @@ type Timer = { at: number; callback: () => void };
 
 const turn = () => new Promise(setImmediate);
 
-/** A simulated `setTimeout` and `performance.now`. A step costs microseconds, where a library's costs a real timer. */
+/** A simulated `setTimeout`, `performance.now` and `Date.now`. A step costs microseconds, where a library's costs a real timer. */
 export class Clock {
   now = 0;
   private readonly timers = new Set<Timer>();
@@ -12,6 +12,8 @@ export class Clock {
   /** Returns what undoes it. */
   install() {
     const real = { setTimeout, clearTimeout };
+    const { now } = Date;
+    Date.now = () => this.now;
     Object.assign(globalThis, {
       setTimeout: (fn: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) => {
         const context = new AsyncResource("timer");
@@ -27,6 +29,7 @@ export class Clock {
     performance.now = () => this.now;
     return () => {
       Object.assign(globalThis, real);
+      Date.now = now;
       Reflect.deleteProperty(performance, "now");
     };
   }

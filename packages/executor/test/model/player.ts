@@ -76,9 +76,15 @@ export class Player {
       this.controllers[action.signal].abort("stop");
     } else if (action.kind === "backOff") {
       const { limit, key, ms } = action;
-      const until = Math.max(referee.closedUntil.get(limit + key) ?? 0, performance.now() + ms);
+      const until =
+        ms === null ? 0 : Math.max(referee.closedUntil.get(limit + key) ?? 0, performance.now() + ms);
       referee.closedUntil.set(limit + key, until);
       executor.backOff(limit, key, ms);
+    } else if (action.kind === "setLimit") {
+      referee.tiers.set(action.limit + action.key, action.settings);
+      executor.setLimit(action.limit, action.settings, { key: action.key });
+    } else if (action.kind === "clearKey") {
+      executor.clear({ uses: { [action.limit]: action.key } });
     } else if (action.kind === "configure") {
       executor.configure(action.settings);
     } else {
@@ -91,12 +97,21 @@ export class Player {
   }
 
   /** The executor refuses nothing across a `compose`, so there the program itself takes its keys and limits in order. */
-  private model(given: TaskPlan, { caps, lender, isChild }: Site): Modelled {
+  private model(given: TaskPlan, { caps, lender, isChild }: Site, isPermit = false): Modelled {
     const above = rankAbove({ lender, isChild }, false);
     const uses = Object.fromEntries(LIMITS.slice(Math.max(0, above)).map((name) => [name, given.uses[name]]));
     const plan = { ...given, key: above < 0 ? given.key : undefined, uses };
     const name = `${step.getStore()}.${this.referee.tasks.size}`;
-    const task = { name, plan, caps, lender, lenderAttempt: lender?.attempts, isChild, attempts: 0 };
+    const task = {
+      name,
+      plan,
+      caps,
+      lender,
+      lenderAttempt: lender?.attempts,
+      isChild,
+      isPermit,
+      attempts: 0,
+    };
     this.referee.add(task);
     return task;
   }
@@ -121,10 +136,15 @@ export class Player {
   /** Returns a thenable, which does its work only when it is awaited, as a query builder does. */
   private functionOf(task: Modelled, inheritedCaps = task.caps) {
     const { name, plan } = task;
-    const work = async (context: TaskContext) => {
+    const work = async (context: TaskContext, start: { used?: number }) => {
       const { family } = plan;
       const rest = () => plan.ms > 0 && sleep(plan.ms);
       if (family?.join !== "beside") await rest();
+      if (plan.used !== undefined && plan.uses.quota !== undefined) {
+        start.used = plan.used;
+        this.referee.correctedAt = performance.now();
+        context.used({ quota: plan.used });
+      }
       if (family !== undefined) {
         const children = this.start(family, {
           on: context,
@@ -138,13 +158,13 @@ export class Player {
       if (context.attempt <= (plan.failures ?? 0)) throw "planned";
     };
     return (context: TaskContext): PromiseLike<void> => {
-      this.referee.start(task);
+      const start = this.referee.start(task);
       context.onAbort(() => this.checkContext(name, "onAbort"));
       return {
         // biome-ignore lint/suspicious/noThenProperty: it is meant to be a thenable
         then: (resolve, reject) => {
           this.checkContext(name, "then");
-          return work(context)
+          return work(context, start)
             .finally(() => this.referee.end(task))
             .then(resolve, reject);
         },
@@ -168,6 +188,7 @@ export class Player {
   private async join({ join, tasks, via }: Family, site: Site) {
     const { executor } = this;
     const run = (plan: TaskPlan) => {
+      if (plan.isPermit) return this.hold(plan, site);
       const task = this.model(plan, site);
       const [fn, options] = [this.functionOf(task), this.optionsOf(task)];
       if (via === "wrap") return executor.wrap(() => fn(executor.current as TaskContext), options)();
@@ -175,11 +196,31 @@ export class Player {
         return (site.on as ComposeRequest).submit(fn, options).then(({ result }) => result);
       return site.on.run(fn, options);
     };
-    const start = (plan: TaskPlan) => this.track(run(plan));
+    const start = (plan: TaskPlan) => {
+      const promise = this.track(run(plan));
+      const { promotion } = plan;
+      if (promotion !== undefined)
+        setTimeout(() => executor.setPriority(promise, promotion.priority), promotion.after);
+      return promise;
+    };
     if (join === "each") for (const plan of tasks) await start(plan).catch(() => {});
     else if (join === "all" || join === "beside") await Promise.all(tasks.map(start));
     else if (join === "none") tasks.forEach(start);
     else await Promise.race(tasks.map(start)).then(() => start(tasks[0]));
+  }
+
+  private async hold(plan: TaskPlan, { lender }: Site) {
+    const task = this.model(
+      { ...plan, family: undefined },
+      { on: this.executor, caps: [], lender, isChild: false },
+      true,
+    );
+    const { lane, retry, onEnd, ...options } = this.optionsOf(task);
+    const permit = await this.executor.acquire(options);
+    this.referee.start(task);
+    await sleep(plan.ms);
+    this.referee.end(task);
+    permit.release();
   }
 
   private async map({ tasks, map: { cap, ordered, signal, leavesEarly } }: Family, site: Site) {

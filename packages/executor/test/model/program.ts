@@ -1,4 +1,4 @@
-import type { ExecutorSettings } from "../../src/index.js";
+import type { ExecutorSettings, NamedLimit } from "../../src/index.js";
 
 /** Random programs for the model test: timed steps that use an executor's features together. */
 
@@ -32,7 +32,7 @@ const FEATURES = [
     "configure",
     "control",
   ] as const),
-  "floods" as const,
+  ...(["floods", "auto", "tiers", "settling", "permits", "promotions"] as const),
 ];
 export type Feature = (typeof FEATURES)[number];
 const USUAL: Feature[] = ["lanes", "limits", "children", "requests", "caps"];
@@ -50,6 +50,12 @@ export type TaskPlan = {
   reads?: boolean;
   priority?: number;
   signal?: number;
+  /** What it has used of `quota`, once it has worked. */
+  used?: number;
+  /** A priority that it is given while it may be waiting. */
+  promotion?: { after: number; priority: number };
+  /** Its owner holds a permit for a while, in place of running it. */
+  isPermit?: boolean;
   /** What it starts, in a task's own ways or in a request of its own. */
   family?: Family;
 };
@@ -66,7 +72,9 @@ export type Family = {
 export type Action =
   | { kind: "run" | "submit"; task: TaskPlan; composition?: number }
   | { kind: "family"; family: Family }
-  | { kind: "backOff"; limit: LimitName; key: string; ms: number }
+  | { kind: "backOff"; limit: LimitName; key: string; ms: number | null }
+  | { kind: "setLimit"; limit: LimitName; key: string; settings: NamedLimit | null }
+  | { kind: "clearKey"; limit: LimitName; key: string }
   | { kind: "abort"; signal: number }
   | { kind: "configure"; settings: ExecutorSettings }
   | { kind: "pause" | "resume" | "clear" };
@@ -116,6 +124,9 @@ export function programOf(seed: number, without: Feature[] = []) {
     reads: random() < 0.2,
     priority: priority(),
     signal: signal(),
+    used: maybe("settling", 0.6, upTo(4)),
+    promotion: maybe("promotions", 0.3, { after: 1 + upTo(8), priority: upTo(4) - 2 }),
+    isPermit: has("permits", 0.25),
     family:
       depth < 3 && has("children", 0.55 - 0.15 * depth) ? family(depth + 1, has("nested", 0.4)) : undefined,
   });
@@ -134,23 +145,38 @@ export function programOf(seed: number, without: Feature[] = []) {
   }
 
   const settings = (): ExecutorSettings => ({
-    io: { concurrency: 1 + upTo(3) },
+    io: { concurrency: has("auto", 0.8) ? { min: 1, max: 2 + upTo(2) } : 1 + upTo(3) },
     compute: { concurrency: 1 + upTo(1), order: maybe("configure", 0.2, pick("fair", "fifo")) },
     order: pick("oldest-first", "oldest-first", "fair", "fifo"),
     queueLimit: maybe("overflow", 1, pick(0, 1, 2, 5)),
     overflow: maybe("overflow", 1, pick("wait", "reject", "shed-oldest")),
     retry: maybe("failures", 0.3, { attempts: 2, delay: 2, jitter: 0 }),
+    waitTimeout: maybe("timeouts", 0.3, upTo(20)),
     limits: {
       tenant: { concurrency: 2 },
       pool: { concurrency: 2 + upTo(1), rate: poolRate },
-      quota: { rate: { limit: 3, interval: 4 + upTo(12) * Number(!features.includes("configure")) } },
+      quota: { rate: { limit: 3, interval } },
     },
   });
+  const interval = 4 + upTo(12);
   const poolRate = maybe("rates", 0.3, { limit: 4, interval: 7 });
 
   function action(): Action {
     if (has("backOffs", 0.15))
-      return { kind: "backOff", limit: pick(...LIMITS), key: pick(...keys), ms: upTo(15) };
+      return {
+        kind: "backOff",
+        limit: pick(...LIMITS),
+        key: pick(...keys),
+        ms: pick(upTo(15), upTo(15), null),
+      };
+    if (has("tiers", 0.2)) {
+      const limit = pick(...LIMITS);
+      // A rate counts no starts from before it was set, and its window keeps none from longer ago than its interval.
+      const own =
+        limit === "quota" ? { rate: { limit: 2 + upTo(3), interval } } : { concurrency: 2 + upTo(2) };
+      return { kind: "setLimit", limit, key: pick(...keys), settings: pick(own, own, null) };
+    }
+    if (has("control", 0.05)) return { kind: "clearKey", limit: pick(...LIMITS), key: pick(...keys) };
     if (has("signals", 0.1)) return { kind: "abort", signal: upTo(SIGNALS - 1) };
     if (has("configure", 0.15)) return { kind: "configure", settings: settings() };
     if (has("control", 0.15)) return { kind: pick("pause", "resume", "clear") };

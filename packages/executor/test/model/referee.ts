@@ -1,4 +1,4 @@
-import type { Executor, LimitStats } from "../../src/index.js";
+import type { Executor, LaneStats, LimitStats, NamedLimit } from "../../src/index.js";
 import { LIMITS, type LimitName, RATE, type TaskPlan, URGENT, type Use } from "./program.js";
 
 /** The `concurrency` of a compose or a map. */
@@ -12,6 +12,7 @@ export type Modelled = {
   lenderAttempt?: number;
   isChild: boolean;
   attempts: number;
+  isPermit: boolean;
   wasNeeded?: boolean;
 };
 
@@ -28,8 +29,11 @@ export class Referee {
   readonly faults: string[] = [];
   readonly tasks = new Map<string, Modelled>();
   readonly closedUntil = new Map<string, number>();
+  readonly tiers = new Map<string, NamedLimit | null>();
+  /** The referee hears of a permit a microtask late, by when a correction may have filled its window. */
+  correctedAt = Number.NaN;
   private readonly running = new Set<Modelled>();
-  private readonly starts: { at: number; task: Modelled }[] = [];
+  private readonly starts: { at: number; task: Modelled; used?: number }[] = [];
   private urgent?: { task: Modelled; passedOn: Set<LimitName>; overtakes: number };
 
   constructor(
@@ -47,27 +51,34 @@ export class Referee {
   }
 
   start(task: Modelled) {
-    const { plan, caps } = task;
+    const { plan } = task;
     const stats = this.executor.stats();
-    this.require(!this.executor.paused, "started while paused");
+    this.require(task.isPermit || !this.executor.paused, "started while paused");
     this.require(!this.running.has(task), "started beside its own attempt");
-    for (const name of usesOf(task))
+    const isLate = task.isPermit && this.correctedAt === performance.now();
+    for (const name of usesOf(task).filter((name) => name !== "quota" || !isLate))
       this.require(this.fits(task, name, stats.limits), `passed the limit ${name}`);
     const rival = ({ plan: other }: Modelled) => other.key === plan.key && !(other.reads && plan.reads);
     this.require(plan.key === undefined || !this.where(rival).length, "shared a key");
+    if (!task.isPermit) this.checkSlots(task, stats[plan.lane]);
+    this.countOvertake(task);
+
+    const start = { at: performance.now(), task };
+    task.attempts++;
+    this.starts.push(start);
+    this.running.add(task);
+    return start as (typeof this.starts)[number];
+  }
+
+  private checkSlots(task: Modelled, { concurrency, running }: LaneStats) {
+    const { plan, caps } = task;
     this.require(this.passesRate(task), "passed the rate");
 
     // Slots that a lowered concurrency leaves in use may still be lent.
-    const { concurrency, running } = stats[plan.lane];
-    const inLane = (other: Modelled) => other.plan.lane === plan.lane;
+    const inLane = (other: Modelled) => !other.isPermit && other.plan.lane === plan.lane;
     this.checkBound(task, inLane, concurrency, Math.max(concurrency, running), "the concurrency");
     for (const cap of caps)
       this.checkBound(task, (other) => other.caps.includes(cap), cap.limit, cap.limit, "a cap");
-    this.countOvertake(task);
-
-    task.attempts++;
-    this.starts.push({ at: performance.now(), task });
-    this.running.add(task);
   }
 
   end(task: Modelled) {
@@ -96,7 +107,7 @@ export class Referee {
             (!this.fits(other, use, stats.limits) || (other !== task && namesWithTurn.includes(other.name))),
         );
       const hasReason =
-        (running >= concurrency && !canBorrow(task)) ||
+        (!task.isPermit && running >= concurrency && !canBorrow(task)) ||
         (limit === undefined && waitsFor.length > 0) ||
         !this.passesRate(task) ||
         task.caps.some(isFull) ||
@@ -119,19 +130,19 @@ export class Referee {
     const isLeaf = ({ plan }: Modelled) => plan.family === undefined;
     const others = this.where(counts);
     if (isLeaf(task)) this.require(others.filter(isLeaf).length < inUse, `leaves passed ${what}`);
-    if (task.lender || others.filter(({ lender, wasNeeded }) => !lender && !wasNeeded).length < limit) return;
-    task.wasNeeded = true;
-    const blocked = this.executor.inspect().filter(({ waitsFor }) => waitsFor.length > 0);
+    if (task.lender || others.length < limit) return;
+    const blocked = this.executor.inspect({ limit: 1 }).filter(({ waitsFor }) => waitsFor.length > 0);
     const childWaits = blocked.some(({ name }) => this.tasks.get(name)?.lender);
-    const holdsAnything = task.plan.key !== undefined || usesOf(task).length > 0;
-    this.require(childWaits && holdsAnything, `top-level tasks passed ${what}`);
+    task.wasNeeded ||= childWaits && (task.plan.key !== undefined || usesOf(task).length > 0);
+    const unneeded = others.filter(({ lender, wasNeeded }) => !lender && !wasNeeded);
+    this.require(task.wasNeeded || unneeded.length < limit, `top-level tasks passed ${what}`);
   }
 
   private countOvertake(task: Modelled) {
     const { urgent } = this;
     if (task === urgent?.task) {
       this.require(urgent.overtakes <= MAX_OVERTAKES, `starved: overtaken ${urgent.overtakes} times`);
-    } else if (urgent !== undefined && !task.lender) {
+    } else if (urgent !== undefined && !task.lender && !task.isPermit) {
       for (const name of usesOf(urgent.task)) if (share(task, urgent.task, name)) urgent.passedOn.add(name);
       if (urgent.passedOn.size < usesOf(urgent.task).length) return;
       urgent.passedOn.clear();
@@ -141,27 +152,32 @@ export class Referee {
 
   private startsWithin(interval: number) {
     const now = performance.now();
-    return this.starts.filter(({ at }) => now - at < interval).map(({ task }) => task);
+    return this.starts.filter(({ at }) => now - at < interval);
   }
 
-  private passesRate({ plan }: Modelled) {
-    if (!this.hasLaneRate) return true;
+  private passesRate({ plan, isPermit }: Modelled) {
+    if (!this.hasLaneRate || isPermit) return true;
     return (
-      this.startsWithin(RATE.interval).filter((other) => other.plan.lane === plan.lane).length < RATE.limit
+      this.startsWithin(RATE.interval).filter(({ task }) => !task.isPermit && task.plan.lane === plan.lane)
+        .length < RATE.limit
     );
   }
 
   private fits(task: Modelled, name: LimitName, limits: Readonly<Record<string, LimitStats>> = {}) {
     const { key, amount } = task.plan.uses[name] as Use;
-    const { concurrency, rate } = limits[name];
-    const total = (tasks: Modelled[]) =>
+    const { concurrency, rate } = { ...limits[name], ...this.tiers.get(name + key) };
+    const total = (starts: { task: Modelled; used?: number }[]) =>
       sum(
-        tasks.filter((other) => share(task, other, name)).map(({ plan }) => (plan.uses[name] as Use).amount),
+        starts
+          .filter((other) => share(task, other.task, name))
+          .map(
+            ({ task, used }) => (name === "quota" ? used : undefined) ?? (task.plan.uses[name] as Use).amount,
+          ),
       );
     return (
       performance.now() >= (this.closedUntil.get(name + key) ?? 0) &&
-      total([...this.running]) + amount <= concurrency &&
-      (rate === null || total(this.startsWithin(rate.interval)) + amount <= rate.limit)
+      total([...this.running].map((task) => ({ task }))) + amount <= (concurrency as number) &&
+      (!rate || total(this.startsWithin(rate.interval)) + amount <= rate.limit)
     );
   }
 
