@@ -29,12 +29,15 @@ export function pour<T>(from: Bag<T>, into: Bag<T>): Bag<T> {
   return into;
 }
 
+/** Makes room in a bag whose newest block has none at its end. */
 function extended<T>(bag: Bag<T>): Bag<T> {
   if (bag.capacity() < CAPACITY && bag.head === 0) return pour(bag, emptyBlock());
   if (bag.size() <= ROOMY) {
     bag.closeUp();
     return bag;
   }
+  // Now, while the block is in the cache. In a deep queue it will have left long before the bag is opened.
+  bag.extendSorted();
   const block = emptyBlock<T>();
   block.older = bag;
   return block;

@@ -1,8 +1,8 @@
 import { firstKeyFrom } from "./keys.js";
 
-export const CAPACITY_BITS = 6;
+const CAPACITY_BITS = 6;
 export const CAPACITY = 1 << CAPACITY_BITS;
-/** A block with more tasks than this has too little room to be worth closing up, or handing out. */
+/** A block with more tasks than this has too little room to be worth closing up. A sort fills none further. */
 export const ROOMY = 60;
 /** Up to this many tasks that arrived out of order are sorted by insertion. */
 const FEW_LATECOMERS = 8;
@@ -73,13 +73,36 @@ export class Block<T> {
 
   /** There must be room at the end. */
   append(composition: number, stamp: number, task: T): void {
-    this.write(this.end++, composition, stamp, task);
+    const at = this.end;
+    this.write(at, composition, stamp, task);
+    this.end = at + 1;
   }
 
   /** Appends one of another block's tasks, which that block lets go of. */
   appendFrom(other: Block<T>, at: number): void {
     this.append(other.composition(at), other.stamp(at), other.task(at));
     other.tasks[at] = undefined;
+  }
+
+  /**
+   * Fills an empty block with `count` tasks from others, which let go of them. From `start` on, `origins` lists the
+   * tasks in order, each as `block × CAPACITY + at`.
+   */
+  gather(blocks: Block<T>[], origins: Int32Array, start: number, count: number): void {
+    const { keys, tasks } = this;
+    for (let to = 0; to < count; to++) {
+      const origin = origins[start + to];
+      const from = blocks[origin >> CAPACITY_BITS];
+      const at = origin & (CAPACITY - 1);
+      const composition = from.composition(at);
+      const stamp = from.stamp(at);
+      const task = from.task(at);
+      from.tasks[at] = undefined;
+      keys[2 * to] = composition;
+      keys[2 * to + 1] = stamp;
+      tasks[to] = task;
+    }
+    this.sorted = this.end = count;
   }
 
   /** Takes the task at the head. Its key stays readable. */
@@ -126,13 +149,21 @@ export class Block<T> {
     return last > composition || (last === composition && this.stamp(this.end - 1) >= stamp);
   }
 
-  /** Counts as sorted the tasks that happened to arrive in order. Says whether that is all of them. */
-  isSorted(): boolean {
-    const { head, end } = this;
+  /** Counts as sorted the tasks that happened to arrive in order. */
+  extendSorted(): void {
+    const end = this.end;
     let at = this.sorted;
-    while (at < end && (at === head || this.composition(at - 1) <= this.composition(at))) at++;
+    for (let previous = at > this.head ? this.composition(at - 1) : -Infinity; at < end; at++) {
+      const composition = this.composition(at);
+      if (composition < previous) break;
+      previous = composition;
+    }
     this.sorted = at;
-    return at === end;
+  }
+
+  isSorted(): boolean {
+    this.extendSorted();
+    return this.sorted === this.end;
   }
 
   /** Sorts the block, unless too many of its tasks arrived out of order. Says whether it did. */
@@ -166,9 +197,9 @@ export class Block<T> {
   }
 
   private write(at: number, composition: number, stamp: number, task: T): void {
-    const keys = this.keys;
+    const { keys, tasks } = this;
     keys[2 * at] = composition;
     keys[2 * at + 1] = stamp;
-    this.tasks[at] = task;
+    tasks[at] = task;
   }
 }

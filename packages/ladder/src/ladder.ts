@@ -113,24 +113,28 @@ class Ladder<T> extends WalkingBackend<T, Place<T>> {
 
   private insert(composition: number, task: T): void {
     const stamp = this.pushes + 1;
-    if (bagFor(this.root, composition, stamp)?.add(composition, stamp, task)) return;
-    this.leaveFront();
-    this.root = withTask(this.root ?? firstBlock(), composition, stamp, task);
+    const bag = bagFor(this.root, composition, stamp);
+    if (bag === undefined || !bag.add(composition, stamp, task)) {
+      // Another bag that is only full gets one more block, which cannot disturb the front.
+      if (bag === undefined || bag === this.front) this.leaveFront();
+      this.root = withTask(this.root ?? firstBlock(), composition, stamp, task);
+    }
   }
 
   /** The block with the first task at its head. The queue must not be empty. */
   private readyFront(): Block<T> {
     const front = this.front;
-    return front?.isReady() ? front : this.findFront();
+    return front === undefined || !front.isReady() ? this.findFront() : front;
   }
 
+  /** Keeps the same front if it only needs a few latecomers sorted. */
   private findFront(): Block<T> {
     if (this.front?.sortLatecomers() && this.front.isReady()) return this.front;
     this.front = this.blockFrom(-Infinity, 0) as Block<T>;
     return this.front;
   }
 
-  /** Must come before any change to the tree, which could put a bag before the front, or replace it. */
+  /** Must come before any change to the tree that could put a bag before the front, or replace it. */
   private leaveFront(): void {
     if (this.front !== undefined) this.dropIfEmpty(this.front);
     this.front = undefined;

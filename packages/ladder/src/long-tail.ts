@@ -21,11 +21,13 @@ export function crowdedAt(
   sample: (index: number) => number,
 ): number | undefined {
   const centre = Math.min(Math.max(0, oldest), youngest);
-  let near = 0;
-  for (let taken = 0.5; taken < SAMPLES; taken++) {
-    near += +(Math.abs(sample(((taken * count) / SAMPLES) | 0) - centre) < (youngest - oldest) / LONG_TAIL);
+  const near = (youngest - oldest) / LONG_TAIL;
+  const step = count / SAMPLES;
+  for (let taken = 0, far = 0; taken < SAMPLES; taken++) {
+    far += +(Math.abs(sample(((taken + 0.5) * step) | 0) - centre) >= near);
+    if (far > SAMPLES / 2) return undefined;
   }
-  return near > SAMPLES / 2 ? centre : undefined;
+  return centre;
 }
 
 /** Rises as the logarithm of a distance does, and has its sign. A float's bits do that, for far less than `Math.log`. */

@@ -40,7 +40,10 @@ function areInOrder(blocks: Block<unknown>[]): boolean {
   return true;
 }
 
-/** Deals the tasks out to a new rung. They are out of order, so they differ, and it gets at least two children. */
+/**
+ * Deals the tasks out to a new rung. They are out of order, so they differ, and it gets at least two children.
+ * `isWhole` says that they are all of the queue's, and so may be divided as a long tail.
+ */
 function split<T>(blocks: Block<T>[], count: number, parts: number, isWhole: boolean): EvenRung<T> {
   const { oldest, youngest } = extremes(blocks);
   const headOf = (index: number): number => blocks[index].composition(blocks[index].head);

@@ -70,7 +70,7 @@ export abstract class Rung<T> {
 /** Ranges of compositions that are equally wide, so `indexOf` is O(1). */
 export class EvenRung<T> extends Rung<T> {
   declare private readonly oldest: number;
-  /** Ranges to a composition: at most 1. */
+  /** One over a range's width, so at most 1. */
   declare private readonly scale: number;
 
   /** Cuts the compositions from `oldest` to `youngest` into at most so many ranges. */

@@ -7,7 +7,7 @@ import { emptyBlock, recycle } from "./spares.js";
 
 /**
  * The bag that a new task belongs in. Returns `undefined` if the tree must change first: there is no such bag, or a
- * rung on the way has spent its credit. O(depth).
+ * rung on the way has spent its credit. It charges one to each rung that passes the task to a deeper one. O(depth).
  */
 export function bagFor<T>(root: Node<T> | undefined, composition: number, stamp: number): Bag<T> | undefined {
   let node = root;
