@@ -59,6 +59,7 @@ test.each([
   ["push 9007199254740993", "line 1: push takes one"],
   ["push 1\nremove 2", "line 2: remove takes the number of an earlier push, from 1 to 1"],
   ["push 1\nremove 0", "line 2: remove takes the number"],
+  ["remove 1\npush 1", "line 1: remove comes before any push"],
   ["queue x", "line 1: queue takes one"],
   ["shift", "it has no push"],
 ])("the trace %j is refused", (text, message) => {

@@ -56,7 +56,7 @@ class TraceBuilder {
   private readonly operands: number[] = [];
   private readonly compositions: number[] = [];
   private readonly queueOf: number[] = [];
-  /** Our number for each of the file's. */
+  /** Maps the file's name for each queue to its number here. A trace starts on the one named 1. */
   private readonly queues = new Map([[1, 0]]);
   private queue = 0;
 
@@ -89,6 +89,7 @@ class TraceBuilder {
 
   private remove(push: number): void {
     const pushes = this.compositions.length;
+    if (pushes === 0) throw new UserError("remove comes before any push");
     if (push < 1 || push > pushes) {
       throw new UserError(`remove takes the number of an earlier push, from 1 to ${formatNumber(pushes)}`);
     }
