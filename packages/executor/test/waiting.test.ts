@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Bucket } from "../src/gates/bucket.js";
 import { type ChildOptions, Executor, type TaskContext, type TaskOptions } from "../src/index.js";
 import { advance, finish, follow, logger, meter, outcomes, range, sleep, useFakeTimers } from "./support.js";
 
@@ -34,6 +35,18 @@ test("a child that waits for its parent's slot does not keep a limit from other 
     executor.run(({ run }) => Promise.all(range(5).map(() => run(db.work(10), using("db")))));
   await advance(60);
   expect([db.most, executor.stats().io.completed]).toEqual([4, 24]);
+});
+
+test("the search for a deadlock does not visit every capped request at every step", async () => {
+  const executor = new Executor({ concurrency: Infinity, limits: { db: { concurrency: 1 } } });
+  const query = executor.wrap(() => sleep(1), using("db"));
+  const visits = vi.spyOn(Bucket.prototype, "holdersAgainst");
+  for (const _ of range(100))
+    executor.compose(({ run }) => Promise.all([run(() => query()), run(() => query())]), { concurrency: 1 });
+  await finish();
+  expect(executor.stats().io.completed).toBe(400);
+  expect(visits.mock.calls.length).toBeLessThan(400);
+  visits.mockRestore();
 });
 
 describe("limits nest in the order of their declaration", () => {

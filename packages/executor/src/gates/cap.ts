@@ -4,21 +4,37 @@ import type { Waking } from "./line.js";
 import { LinedGate } from "./lined-gate.js";
 import { Permits } from "./permits.js";
 
+/** A parent waits for its own tasks, and for those that are ahead of them on a key or path. */
+export function mayBeAwaited({ origin, place }: Task): boolean {
+  return place !== undefined || origin?.lender !== undefined || origin?.isChild === true;
+}
+
 /** The `concurrency` of one `compose` or `map`, across both lanes. A parent lends its place as it does its slot. */
 export class Cap extends LinedGate {
-  private readonly places: Permits;
-  /** The executor's caps under which a parent runs. */
-  private readonly withParents: Set<Cap>;
+  readonly places: Permits;
+  /** The tasks in line here that a parent may be waiting for. */
+  private awaited: Set<Task> | undefined = undefined;
+  /** The executor's caps that have any. */
+  private readonly suspects: Set<Cap>;
 
-  constructor(limit: number, waking: Waking, withParents: Set<Cap>) {
+  constructor(limit: number, waking: Waking, suspects: Set<Cap>) {
     super(waking);
     this.places = new Permits(limit);
-    this.withParents = withParents;
+    this.suspects = suspects;
   }
 
-  /** Its places, if a task waits for one. */
-  get contended(): Permits | undefined {
-    return this.hasLines ? this.places : undefined;
+  override enter(task: Task): void {
+    if (mayBeAwaited(task) || task.needs?.turn !== undefined) {
+      this.awaited ??= new Set();
+      this.awaited.add(task);
+      this.suspects.add(this);
+    }
+    super.enter(task);
+  }
+
+  override leave(task: Task): void {
+    if (this.awaited?.delete(task) && this.awaited.size === 0) this.suspects.delete(this);
+    super.leave(task);
   }
 
   admits(task: Task): boolean {
@@ -31,7 +47,6 @@ export class Cap extends LinedGate {
 
   release(task: Task): void {
     const lender = this.places.release(task)?.attempt?.lender;
-    if (!this.places.hasParents) this.withParents.delete(this);
     this.wakeFirsts();
     if (lender === undefined) return;
     for (const lane of LANES) {
@@ -42,7 +57,6 @@ export class Cap extends LinedGate {
 
   addParent(task: Task): void {
     this.places.addParent(task);
-    this.withParents.add(this);
   }
 
   holdersAgainst(): Iterable<Task> | undefined {

@@ -1,7 +1,7 @@
 import { type Claim, Conflicts } from "@dispatchq/ordering";
 import type { Attempt, Gate, Needs, Task } from "../task/task.js";
 import { Bucket } from "./bucket.js";
-import { Cap } from "./cap.js";
+import { Cap, mayBeAwaited } from "./cap.js";
 import { Limits } from "./limits.js";
 import { Lines, type Waking } from "./line.js";
 import { countMiss } from "./turn.js";
@@ -23,8 +23,8 @@ import { countMiss } from "./turn.js";
 export class Waiting {
   readonly conflicts = new Conflicts<Task>();
   readonly limits: Limits;
-  /** The caps under which a parent runs. */
-  readonly capsWithParents = new Set<Cap>();
+  /** The caps that could be part of a deadlock. Searching from the others would cost each step every open request. */
+  readonly suspectCaps = new Set<Cap>();
   private readonly groups: Lines<string>;
   /** Tasks with a lender that have been woken since the slots were last filled. */
   private readonly woken: Task[] = [];
@@ -37,7 +37,7 @@ export class Waiting {
   }
 
   cap(limit = Infinity): Cap | undefined {
-    return limit === Infinity ? undefined : new Cap(limit, this.waking, this.capsWithParents);
+    return limit === Infinity ? undefined : new Cap(limit, this.waking, this.suspectCaps);
   }
 
   /**
@@ -152,9 +152,9 @@ export class Waiting {
   }
 }
 
-/** The lane and the lender count too, since they decide which slots a task can have. */
-function groupOf({ terms, origin }: Task, { gates }: Needs): string {
-  let name = `${terms.lane} ${origin?.lender?.id}`;
+/** The lane and the lender decide which slots a task can have. And a cap must see any task that may be awaited. */
+function groupOf(task: Task, { gates }: Needs): string {
+  let name = `${task.terms.lane} ${task.origin?.lender?.id ?? mayBeAwaited(task)}`;
   for (const { id } of gates) name += ` ${id}`;
   return name;
 }

@@ -295,7 +295,7 @@ export class Scheduler implements Waking {
 
   private watchForDeadlock(): void {
     const { io, compute, waiting } = this;
-    if (io.slots.ifAllParents || compute.slots.ifAllParents || waiting.capsWithParents.size > 0)
+    if (io.slots.ifAllParents || compute.slots.ifAllParents || waiting.suspectCaps.size > 0)
       this.reviewLater();
   }
 
@@ -315,7 +315,7 @@ export class Scheduler implements Waking {
 
   private endAnyDeadlock(): boolean {
     if (this.endDeadlock(this.io.slots) || this.endDeadlock(this.compute.slots)) return true;
-    for (const cap of this.waiting.capsWithParents) if (this.endDeadlock(cap.contended)) return true;
+    for (const cap of this.waiting.suspectCaps) if (this.endDeadlock(cap.places)) return true;
     return false;
   }
 
@@ -323,8 +323,8 @@ export class Scheduler implements Waking {
    * Takes a task that stuck parents need one step further, and returns whether there was one. Each step starts it, or
    * moves it to what is really in its way, so the steps come to an end.
    */
-  private endDeadlock(permits: Permits | undefined): boolean {
-    const task = permits?.ifAllParents && findNeededTask(permits, this);
+  private endDeadlock(permits: Permits): boolean {
+    const task = permits.ifAllParents && findNeededTask(permits, this);
     if (task === undefined) return false;
     const lane = this.laneOf(task);
     const gate = this.waiting.closedGate(task);
