@@ -6,12 +6,14 @@ import { programOf } from "./model/program.js";
 // For a longer search, or to replay one program, set SEED and RUNS in the environment.
 const first = Number(process.env.SEED ?? 0);
 const runs = Number(process.env.RUNS ?? 1500);
+/** In these, a deadlock runs through a task that stands at a cap while a named limit has closed. */
+const RARE = process.env.SEED === undefined ? [324875, 838014, 863635, 1225564] : [];
 
 test("under any mix of features every promise settles, no limit is passed, and no task waits in vain or starves", {
   timeout: 60_000 + 50 * runs,
 }, async () => {
   const clock = new Clock();
   onTestFinished(clock.install());
-  for (let seed = first; seed < first + runs; seed++)
+  for (const seed of [...RARE, ...Array.from({ length: runs }, (_, run) => first + run)])
     expect(await play(programOf(seed), clock), `SEED=${seed} RUNS=1`).toEqual([]);
 });

@@ -30,7 +30,7 @@ export function findNeededTask(parents: Iterable<Task>, graph: Graph): Task | un
       awaited = [graph.waiting.conflicts.oneAheadOf(task.place) as Task];
     } else if (task.stage === "ready" || task.stage === "blocked") {
       const gate = graph.waiting.closedGate(task);
-      if (isMisplaced(task, gate, graph)) return task;
+      if (isMisplaced(task, gate)) return task;
       if ((gate === undefined || gate instanceof Cap) && !needed?.nesting) needed = task;
       awaited = aheadOf(task, gate, graph);
     } else {
@@ -44,10 +44,11 @@ export function findNeededTask(parents: Iterable<Task>, graph: Graph): Task | un
   return needed;
 }
 
-function isMisplaced(task: Task, gate: Gate | undefined, { waiting }: Graph): boolean {
+function isMisplaced(task: Task, gate: Gate | undefined): boolean {
   if (task.stage === "ready") return gate !== undefined;
   if (gate === undefined) return true;
-  return !(gate instanceof Cap) && gate !== task.needs?.waitsAt && waiting.firstAhead(task) === undefined;
+  // A task that follows the first of its group stands at no gate.
+  return !(gate instanceof Cap) && gate !== (task.needs?.waitsAt ?? gate);
 }
 
 /** The tasks of which any one can let a waiting task go on, or `undefined` if it needs none. */

@@ -12,7 +12,13 @@ export const step = new AsyncLocalStorage<number>();
 const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
 /** Where a family is started: at the top, in a task, or in a request, which may be inside a task. */
-type Site = { on: Executor | TaskContext | ComposeRequest; caps: Cap[]; lender?: Modelled; isChild: boolean };
+type Site = {
+  on: Executor | TaskContext | ComposeRequest;
+  caps: Cap[];
+  lender?: Modelled;
+  lenderAttempt?: number;
+  isChild: boolean;
+};
 
 /** The last in the order of taking that a plan holds, and the first: keys are 0, and the limits with a concurrency follow. */
 function ranksOf({ key, uses }: TaskPlan) {
@@ -97,7 +103,7 @@ export class Player {
   }
 
   /** The executor refuses nothing across a `compose`, so there the program itself takes its keys and limits in order. */
-  private model(given: TaskPlan, { caps, lender, isChild }: Site, isPermit = false): Modelled {
+  private model(given: TaskPlan, { caps, lender, lenderAttempt, isChild }: Site, isPermit = false): Modelled {
     const above = rankAbove({ lender, isChild }, false);
     const uses = Object.fromEntries(LIMITS.slice(Math.max(0, above)).map((name) => [name, given.uses[name]]));
     const plan = { ...given, key: above < 0 ? given.key : undefined, uses };
@@ -107,7 +113,7 @@ export class Player {
       plan,
       caps,
       lender,
-      lenderAttempt: lender?.attempts,
+      lenderAttempt,
       isChild,
       isPermit,
       attempts: 0,
@@ -150,6 +156,7 @@ export class Player {
           on: context,
           caps: inheritedCaps,
           lender: task,
+          lenderAttempt: context.attempt,
           isChild: true,
         });
         await Promise.all([children, family.join === "beside" && rest()]);
@@ -179,7 +186,7 @@ export class Player {
     const caps = cap === undefined || family.via === "join" ? [] : [{ limit: cap }];
     const body = (request: ComposeRequest) => {
       const on = family.via === "join" ? this.executor : request;
-      return this.start({ ...family, request: undefined }, { on, caps, lender: site.lender, isChild: false });
+      return this.start({ ...family, request: undefined }, { ...site, on, caps, isChild: false });
     };
     const options = { concurrency: cap, signal: this.signalOf(signal), priority, timeout };
     return this.track(this.executor.compose(body, options));
