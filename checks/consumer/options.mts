@@ -1,7 +1,15 @@
 // Under `exactOptionalPropertyTypes`, an option that may be left out must take `undefined` too.
 import type { CheckOptions } from "@dispatchq/conformance";
 import type { InstrumentOptions } from "@dispatchq/otel";
-import type { AddOptions, CallOptions, OpenOptions, ScheduleOptions } from "@dispatchq/postgres";
+import type {
+  AddOptions,
+  CallOptions,
+  OpenOptions,
+  RetryManyOptions,
+  ScheduleOptions,
+  StopOptions,
+  WorkOptions,
+} from "@dispatchq/postgres";
 import type { ThreadMapOptions, ThreadOptions, ThreadsOptions } from "@dispatchq/threads";
 import type * as dispatchq from "dispatchq";
 
@@ -38,6 +46,9 @@ declare const refusing: Refusing<
   | AddOptions
   | CallOptions
   | OpenOptions
+  | RetryManyOptions
+  | StopOptions
+  | WorkOptions
   | Pick<ScheduleOptions, "timeZone">
   | CheckOptions
   | InstrumentOptions

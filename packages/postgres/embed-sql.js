@@ -16,8 +16,8 @@ const source = `// Made from sql/ by embed-sql.js. Do not edit.
 /** The files of \`sql/migrations\`, in order of name. */
 export const MIGRATIONS: readonly string[] = ${scripts("migrations")};
 
-/** The files of \`sql/operations\`, in order of name. */
-export const OPERATIONS: readonly string[] = ${scripts("operations")};
+/** The files of \`sql/functions\`, in order of name. */
+export const FUNCTIONS: readonly string[] = ${scripts("functions")};
 `;
 
 // An untouched file spares the compiler a build.

@@ -3,11 +3,9 @@ export type { TransactionClient } from "./database/client.js";
 export type { Queryable } from "./database/database.js";
 export type {
   FailedFilter,
-  JobFilter,
   ListedJob,
   ListFilter,
   QueueStats,
-  RetryManyOptions,
   Why,
 } from "./inspect/types.js";
 export { POSTGRES_LIMITS } from "./limits.js";
@@ -28,6 +26,7 @@ export type {
   Job,
   JobArguments,
   JobError,
+  JobFilter,
   JobInterceptor,
   JobOptions,
   JobState,
@@ -36,6 +35,7 @@ export type {
   PayloadOf,
   QueueEvents,
   ResultOf,
+  RetryManyOptions,
   UnfinishedJob,
   WaitOptions,
 } from "./types.js";

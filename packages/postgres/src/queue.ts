@@ -14,20 +14,11 @@ import type { Queryable } from "./database/database.js";
 import { databaseFailure } from "./database/failure.js";
 import { checkSchema, migrate } from "./database/migrate.js";
 import { Notices } from "./database/notices.js";
-import { Store } from "./database/store.js";
+import { type Opened, Store } from "./database/store.js";
 import { Upkeep } from "./database/upkeep.js";
 import { listFailed, listJobs } from "./inspect/list.js";
-import { retryMany } from "./inspect/retry-many.js";
 import { statsOf } from "./inspect/stats.js";
-import type {
-  FailedFilter,
-  JobFilter,
-  ListedJob,
-  ListFilter,
-  QueueStats,
-  RetryManyOptions,
-  Why,
-} from "./inspect/types.js";
+import type { FailedFilter, ListedJob, ListFilter, QueueStats, Why } from "./inspect/types.js";
 import { whyWaiting } from "./inspect/why.js";
 import { Adder } from "./jobs/adder.js";
 import { readCall } from "./jobs/call-options.js";
@@ -35,7 +26,8 @@ import { Calls } from "./jobs/calls.js";
 import { cancelJobs, discardJob } from "./jobs/cancel.js";
 import { encodeJob, encodeJobs, JOB_OPTIONS, type Parent } from "./jobs/encode.js";
 import { FailureFeed } from "./jobs/failure-feed.js";
-import { getJob, retryJob } from "./jobs/manage.js";
+import { getJob } from "./jobs/get.js";
+import { retryJob, retryMany } from "./jobs/retry.js";
 import { backOff, pause, resume, setLimit } from "./jobs/sharing.js";
 import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
 import {
@@ -57,15 +49,18 @@ import type {
   FinishedJob,
   Handlers,
   JobArguments,
+  JobFilter,
   JobInterceptor,
   JobState,
   JobTypes,
   NewJob,
   QueueEvents,
   ResultOf,
+  RetryManyOptions,
   UnfinishedJob,
 } from "./types.js";
 import { type WorkOptions, workSettings } from "./worker/options.js";
+import { noteCall } from "./worker/self-calls.js";
 import type { StopOptions, Worker } from "./worker/worker.js";
 import { Workers } from "./worker/workers.js";
 
@@ -124,8 +119,9 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     try {
       store = new Store(await settings.connect(), settings.schema);
       await (settings.migrate ? migrate : checkSchema)(store.database, settings.schema);
-      if (store.database.isFirstToOpen(settings.schema)) await store.run("expire_leases");
-      return new PostgresQueue(store, await store.run<string>("get_channel"), settings);
+      const alone = store.database.isFirstToOpen(settings.schema) || undefined;
+      const { channel } = await store.run<Opened>("open_queue", { alone, retention: options.retention });
+      return new PostgresQueue(store, channel, settings);
     } catch (cause) {
       await store?.database.close();
       throw databaseFailure("open the queue", cause);
@@ -351,6 +347,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.store.database.waitFor(() => {
       const added = this.change(() => this.adder.add(row));
       const result = this.calls.wait(added, signals, timeout, row.once !== undefined);
+      if (parent === undefined) noteCall(this.store, name, result);
       added.then(
         () => this.workers.called(),
         () => {},

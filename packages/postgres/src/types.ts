@@ -82,6 +82,27 @@ export interface WaitOptions {
 /** The options of `call`. */
 export interface CallOptions extends Omit<JobOptions, "timeout">, WaitOptions {}
 
+/** Matches the jobs that fit every field that is given. */
+export interface JobFilter<Name extends string = string> {
+  name?: Name;
+  composition?: number;
+  key?: string | number;
+  /** Jobs with this path, or one under it. */
+  path?: string;
+  /** Jobs whose latest error has this text in its message. */
+  error?: string;
+}
+
+/** The options of `retryMany`. A job is late if it freed its keys or paths as it failed. */
+export interface RetryManyOptions {
+  /** Retry late jobs too, at the back of their lines. */
+  force?: boolean | undefined;
+  /** Leave late jobs failed, and retry the rest. */
+  skipLate?: boolean | undefined;
+  /** Called after each batch, with how many of the jobs have been dealt with. */
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
 /** Which jobs to cancel: those that match every field that is given. */
 export interface CancelFilter<Name extends string = string> {
   id?: number;

@@ -102,6 +102,6 @@ describe.each(ROUTES)("%s", (_, url) => {
     await sql("drop schema § cascade");
     for (const _ of range(4)) spawn({ produce: { jobs: 5, keys: 2 } });
     await until(() => expect(events("added")).toHaveLength(20));
-    expect([events("error"), (await (await open()).stats()).queued]).toEqual([[], 20]);
+    expect([events("error"), (await (await open()).list()).length]).toEqual([[], 20]);
   });
 });

@@ -72,12 +72,13 @@ export function checkConcurrency({ counted, ends }, limit, concurrency) {
 }
 
 /**
- * A frozen worker notes a start late, so this goes by `claims`: for each token, two times by the database's clock
- * between which it was drawn.
+ * A frozen worker notes a start late, so this goes by `claims`: for each claim of a job, two times by the database's
+ * clock between which it was made.
  */
 export function checkRate({ runs }, claims, name, { limit, interval }) {
-  const started = new Set(runs.filter(({ options }) => options?.uses?.[name]).map(({ token }) => token));
-  const times = claims.filter(({ token }) => started.has(token));
+  const times = runs
+    .filter(({ options }) => options?.uses?.[name])
+    .map((run) => claims.findLast(({ id, claim }) => id === run.id && claim <= run.token));
   expect(times.length).toBeGreaterThan(2 * limit);
   expect(times.slice(limit).filter(({ latest }, index) => latest - times[index].earliest < interval)).toEqual(
     [],
@@ -122,29 +123,29 @@ export function checkDependants({ runs, ends, accepted }) {
 
 /** Has the database note what no actor sees. The function that it returns reads the claims and ticks so far. */
 export async function watchDatabase(sql) {
-  async function note(table, columns, values, watched, when) {
+  async function note(table, columns, values, event, when) {
     await sql(`create table §.${table} (${columns})`);
     await sql(`create function §.note_${table}() returns trigger language plpgsql as
-      $$ begin insert into §.${table} values (${values}); return null; end $$`);
-    await sql(`create trigger noted after update on §.${watched} for each row
+      $$ begin insert into §.${table} select ${values}; return null; end $$`);
+    await sql(`create trigger noted after ${event} for each row
       when (${when}) execute function §.note_${table}()`);
   }
   await note(
     "ticks",
     "due_at timestamptz, passed_at timestamptz",
     "old.due_at, clock_timestamp()",
-    "schedules",
+    "update on §.schedules",
     "new.due_at <> old.due_at",
   );
   await note(
     "claims",
-    "token float8, earliest timestamptz, latest timestamptz",
-    "new.token, statement_timestamp(), clock_timestamp()",
-    "jobs",
-    "new.token > coalesce(old.token, 0)",
+    "claim float8, id float8, earliest timestamptz, latest timestamptz",
+    "new.claim, unnest(new.jobs), statement_timestamp(), clock_timestamp()",
+    "insert on §.leases",
+    "true",
   );
   return async () => ({
     ticks: await sql("table §.ticks"),
-    claims: await sql("table §.claims order by token"),
+    claims: await sql("table §.claims order by claim"),
   });
 }

@@ -18,12 +18,10 @@ describe.each(ROUTES)("%s", (_, url) => {
     const { queue, sql } = await setUp({ url }, { retention: 0 });
     await publishAllTables();
     await queue.addMany(["/d", ...range(1500).map((n) => `/d/${n}`)].map((path) => ({ name: "job", path })));
-    const admitter = queue.work({ other() {} });
-    await counts(queue, { blocked: 1500 });
-    await admitter.stop();
-
     let runs = 0;
-    queue.work({ job: () => runs++ });
+    queue.work({
+      job: () => runs++ || until(async () => expect(await sql("select from §.lines")).toEqual([])),
+    });
     await until(() => expect(runs).toBe(1501));
     await until(async () =>
       expect(await sql("select from §.jobs union all select from §.finished")).toEqual([]),
@@ -45,9 +43,29 @@ describe.each(ROUTES)("%s", (_, url) => {
     await producer.query("commit");
     expect(await (await opening).stats({ name: "old" })).toMatchObject({ queued: 4 });
 
-    for (const statement of [oldAdd, "call version_1.run('version_1', 'exchange', '{}', null)"]) {
+    const { rows } = await other.query(
+      `call version_1.run('version_1', 'outcomes', '{"ids": "{5}", "code": 3}', null)`,
+    );
+    const error = { code: "ERR_SCHEMA", message: expect.stringContaining("upgrade @dispatchq/postgres") };
+    expect(JSON.parse(rows[0].reply)).toMatchObject([{ id: 5, state: "failed", error }]);
+    const lastAdd = `select version_1.add_plain_jobs('[{"name": "old"}]', 3, null)`;
+    for (const statement of [oldAdd, lastAdd, "call version_1.run('version_1', 'exchange', '{}', null)"]) {
       await expect(other.query(statement)).rejects.toThrow("upgrade @dispatchq/postgres");
     }
+  });
+
+  test("a handler that blocks for longer than the lease succeeds by its second run, and is named", async () => {
+    const { queue, spawn, events } = await stage(url);
+    for (const _ of range(2)) spawn({ work: { lease: 1000 } });
+    await until(() => expect(events("ready")).toHaveLength(2));
+    const ids = await queue.addMany(
+      [...Array(10).fill({ ms: 100 }), { block: 1500 }].map((payload) => ({ name: "job", payload })),
+    );
+    await counts(queue, { succeeded: 11 });
+    expect(Math.max(...ids.map((id) => events("start").filter((start) => start.id === id).length))).toBe(2);
+    expect(events("error")).toMatchObject([
+      { message: expect.stringMatching(/job 11 \("job"\).*worker thread.*longer lease/) },
+    ]);
   });
 
   test("two processes whose handlers each block for a quarter of the lease run every job once", async () => {

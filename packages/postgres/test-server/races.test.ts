@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { counts, fail, gate, range, setUp, until } from "../test/suite/harness.js";
+import { LEFT_OVER } from "../test/suite/invariants.js";
 import { ROUTES } from "./routes.js";
 
 /** Runs `body` in a transaction that stays open. Resolves with its result, and with `end(commits)`. */
@@ -41,7 +42,7 @@ describe.each(ROUTES)("%s", (_, url) => {
       expect(ids.filter((id) => open.result.includes(id))).toHaveLength(commits ? 60 : 0);
       const payload = option === "coalesce" ? "third" : commits ? "first" : "second";
       expect(await queue.get(ids[29])).toMatchObject({ payload });
-      await counts(queue, { queued: 33 });
+      expect(await queue.list()).toHaveLength(33);
     },
   );
 
@@ -55,6 +56,42 @@ describe.each(ROUTES)("%s", (_, url) => {
     await queue.call("job", "other", { key: "k" });
     await open.end(true);
     await until(() => expect(seen).toEqual(["other", "new"]));
+  });
+
+  test("a coalescing job runs, though some transaction is always replacing its payload", async () => {
+    const { queue } = await setUp({ url });
+    const seen = [];
+    let [adds, latest] = [0, 0];
+    queue.work({ job: (payload) => seen.push(payload) });
+    async function caller() {
+      while (seen.length < 5) {
+        await queue.transaction(async (client) => {
+          const payload = Math.random();
+          await queue.add("job", payload, { coalesce: "c", client });
+          latest = payload;
+          await sleep(20);
+        });
+        expect(++adds).toBeLessThan(150);
+      }
+    }
+    await Promise.all(range(4).map(caller));
+    await until(() => expect(seen.at(-1)).toBe(latest));
+  });
+
+  test("a job that is tried again goes before an earlier add on its key that has only now committed", async () => {
+    const { queue } = await setUp({ url });
+    const open = await leftOpen(queue, (client) => queue.add("job", "late", { key: "k", client }));
+    const id = await queue.add("job", "first", { key: "k", retry: { attempts: 2, delay: 0 } });
+    const seen = [];
+    async function job(payload) {
+      if (seen.push(payload) > 1) return;
+      await open.end(true);
+      seen.push(await queue.why(open.result));
+      fail();
+    }
+    queue.work({ job });
+    await counts(queue, { succeeded: 2 });
+    expect(seen).toEqual(["first", { reason: "key", key: "k", waitsFor: [id] }, "first", "late"]);
   });
 
   test("a transaction that repeats a unique add holds up neither that job nor its cancelling", async () => {
@@ -187,9 +224,7 @@ describe.each(ROUTES)("%s", (_, url) => {
       }),
     );
 
-    const left = `select id::text, state::text from §.jobs union all select key::text, 'used' from §.limit_keys where used <> 0
-      union all select job::text, 'edge' from §.dependencies union all select job::text, 'hold' from §.holds`;
-    await until(async () => expect(await sql(left)).toEqual([]), 60_000);
+    await until(async () => expect(await sql(LEFT_OVER)).toEqual([]), 60_000);
     expect(broken).toEqual([]);
     const { succeeded, discarded } = await queue.stats();
     expect(succeeded + discarded).toBe(new Set(ids).size);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { counts, range, until } from "../test/suite/harness.js";
+import { LEFT_OVER } from "../test/suite/invariants.js";
 import { LEASE, publishAllTables, retire, wreakHavoc } from "./havoc.js";
 import {
   checkCoalesced,
@@ -36,7 +37,7 @@ describe.each(ROUTES)("soak %s", (_, url) => {
 
     checkOutcomes(history);
     checkKeys(history);
-    expect(await context.sql("select from §.holds")).toEqual([]);
+    expect(await context.sql(LEFT_OVER)).toEqual([]);
   });
 
   test("limits, delays, ticks, unique values, dependencies and batches all hold", async () => {
@@ -68,9 +69,7 @@ describe.each(ROUTES)("soak %s", (_, url) => {
     checkCoalesced(history);
     checkDependants(history);
     checkTicks(history, ticks);
-    for (const table of ["holds", "dependencies", "limit_keys where used <> 0"]) {
-      expect(await sql(`select * from §.${table}`)).toEqual([]);
-    }
+    expect(await sql(LEFT_OVER)).toEqual([]);
   });
 
   test("clean deploys and handlers that block cost no job a second run, an attempt or a crash", async () => {

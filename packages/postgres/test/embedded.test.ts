@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PostgresQueue } from "../src/index.js";
+import { describeSchema } from "./describe-schema.js";
 import { gate, range, runInOrder, setUp } from "./suite/harness.js";
 import { suite } from "./suite/index.js";
 
@@ -82,4 +83,9 @@ describe("on PGlite", () => {
     await refused;
     expect(await queue.stats()).toMatchObject({ queued: 0 });
   });
+});
+
+test("sql/schema.sql shows today's tables; `npm test -- -u` writes it", async () => {
+  const { sql, schema } = await setUp({ directory });
+  await expect(await describeSchema(sql, schema)).toMatchFileSnapshot("../sql/schema.sql");
 });

@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
-import { SCHEMA_VERSION } from "../src/database/migrate.js";
+import { REVISION, SCHEMA_VERSION } from "../src/database/migration-script.js";
+import { FUNCTIONS } from "../src/database/sql.generated.js";
 import { PostgresQueue } from "../src/index.js";
 import { toJson } from "../src/jobs/json.js";
 
@@ -80,4 +82,10 @@ test("migrations are numbered from 1 up to the schema's version", () => {
     Number.parseInt(name, 10),
   );
   expect(numbers).toEqual(Array.from({ length: SCHEMA_VERSION }, (_, index) => index + 1));
+});
+
+test("a change to sql/functions raises REVISION, and adds its hash here", () => {
+  const revisions = ["9a3119472067553f"];
+  const hash = createHash("sha256").update(FUNCTIONS.join("\n")).digest("hex").slice(0, 16);
+  expect(revisions.slice(REVISION - 1)).toEqual([hash]);
 });

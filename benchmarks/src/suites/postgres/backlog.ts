@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { NewJob } from "@dispatchq/postgres";
 import { type Trial, trial } from "../../harness/index.js";
-import { fill, putInLine } from "./queues.js";
+import { inTables, OUR_TABLES } from "./on-postgres.js";
+import { fill } from "./queues.js";
 import { scratch, signal } from "./scratch.js";
 
 const CLAIMS = 300;
@@ -25,15 +26,14 @@ export const WAITING_BACKLOGS = {
 export async function claiming(url: string, job: NewJob, size: number): Promise<Trial> {
   const { PostgresQueue } = await import("@dispatchq/postgres");
   const place = await scratch(url);
-  const { schema, client, close } = place;
+  const { schema, close } = place;
   const queue = await PostgresQueue.open({ url, schema });
 
   // Nobody handles this name, so it keeps its key.
   assert.equal(await queue.add("unhandled", null, { key: "stuck" }), 1);
   if (job.name === "paused") await queue.pause("paused");
   await fill(queue, size, () => job);
-  await putInLine(queue, place);
-  await client.query(`vacuum analyze ${schema}.jobs, ${schema}.holds`);
+  await inTables(place, OUR_TABLES).settle();
 
   return trial({
     operations: CLAIMS,

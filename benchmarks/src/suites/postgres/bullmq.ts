@@ -1,6 +1,6 @@
 import type { Queue, Worker } from "bullmq";
 import { Callers, CONCURRENCY, type Contender, type Entrant, type Storage, type Task } from "./contender.js";
-import { inTable } from "./on-postgres.js";
+import { inTables } from "./on-postgres.js";
 import { connectRedis, under } from "./on-redis.js";
 
 /** Removing a job as it completes is its fastest set-up. */
@@ -66,7 +66,7 @@ export const bullMqOnPostgres: Entrant = async (scratch) => {
   return contender(
     queue,
     (processor) => new Worker("tasks", processor, { connection, ...WORKING }, createPostgresBackend),
-    inTable(scratch, "job"),
+    inTables(scratch, ["job"]),
     () => queue.close(),
   );
 };

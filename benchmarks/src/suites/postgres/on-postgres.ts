@@ -2,12 +2,16 @@ import type { WorkOptions } from "pg-boss";
 import { Callers, CONCURRENCY, type Entrant, type Storage, type Task, TENANT_LIMIT } from "./contender.js";
 import type { Scratch } from "./scratch.js";
 
-/** The jobs of `table` for which `unfinished` holds are not yet recorded as done. */
-export function inTable({ schema, client, finds }: Scratch, name: string, unfinished = "true"): Storage {
-  const table = `${schema}.${name}`;
+/** Where `PostgresQueue` keeps its unfinished jobs. */
+export const OUR_TABLES = ["jobs", "lines", "key_lines"];
+
+/** The jobs of the first table for which `unfinished` holds are not yet recorded as done. */
+export function inTables({ schema, client, finds }: Scratch, names: string[], unfinished = "true"): Storage {
+  const tables = names.map((name) => `${schema}.${name}`);
+  const [table] = tables;
   return {
-    clear: () => client.query(`truncate ${table} cascade`),
-    settle: () => client.query(`vacuum analyze ${table}`),
+    clear: () => client.query(`truncate ${tables.join()} cascade`),
+    settle: () => client.query(`vacuum analyze ${tables.join()}`),
     countUnfinished: async () =>
       Number((await client.query(`select count(*) from ${table} where ${unfinished}`)).rows[0].count),
     // By id, since a scan over all the dead rows would be a large part of the time.
@@ -24,7 +28,7 @@ export const dispatchq: Entrant = async (scratch) => {
   ];
   await producer.setLimit("tenant", { concurrency: TENANT_LIMIT });
   return {
-    storage: inTable(scratch, "jobs"),
+    storage: inTables(scratch, OUR_TABLES),
     add: (task) => producer.add("task", task, { key: task.key }),
     addMany: (tasks) =>
       producer.addMany(
@@ -55,7 +59,7 @@ function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {
     const callers = new Callers();
     const add = (task: Task): Promise<unknown> => producer.addJob("task", task, { queueName: task.key });
     return {
-      storage: inTable(scratch, "_private_jobs"),
+      storage: inTables(scratch, ["_private_jobs"]),
       add,
       addMany: (tasks) =>
         producer.addJobs(tasks.map((task) => ({ identifier: "task", payload: task, queueName: task.key }))),
@@ -106,7 +110,7 @@ export function pgBoss(tuning: WorkOptions): Entrant {
     const callers = new Callers();
     const add = (task: Task): Promise<unknown> => boss.send("task", task);
     return {
-      storage: inTable(scratch, "job", "state < 'completed'"),
+      storage: inTables(scratch, ["job"], "state < 'completed'"),
       add,
       addMany: (tasks) =>
         boss.insert(

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { NewJob } from "@dispatchq/postgres";
 import { type Lookup, type Subject, type Target, trial, type Workload } from "../../harness/index.js";
-import { fill, putInLine, type Queues, withQueues } from "./queues.js";
+import { fill, type Queues, withQueues } from "./queues.js";
 import { OURS } from "./subjects.js";
 
 const NAMES = 8;
@@ -21,10 +21,9 @@ function inSomeLine(n: number): NewJob {
 
 function status(url: string): Subject {
   return withQueues(url, async (queues, size) => {
-    const { producer, consumer, schema } = queues;
+    const { producer, schema } = queues;
     await producer.setLimit("tenant", { concurrency: 5 });
     await fill(producer, size, inSomeLine);
-    await putInLine(consumer, queues);
 
     const bin = fileURLToPath(
       new URL("bin/dispatchq.js", import.meta.resolve("@dispatchq/postgres/package.json")),

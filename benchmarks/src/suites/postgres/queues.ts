@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { NewJob, PostgresQueue } from "@dispatchq/postgres";
+import type { NewJob, PostgresQueue, WorkOptions } from "@dispatchq/postgres";
 import type { Subject, Trial } from "../../harness/index.js";
 import { atDistance } from "./distance.js";
-import { type Scratch, scratch } from "./scratch.js";
+import { type Scratch, scratch, signal } from "./scratch.js";
 
 const CHUNK = 50_000;
 
@@ -44,11 +44,22 @@ export async function fill(queue: PostgresQueue, size: number, job: (n: number) 
   await Promise.all([addChunks(), addChunks()]);
 }
 
-/** Returns once every job with keys is in line. Any worker sees to that, even one that can run none of them. */
-export async function putInLine(queue: PostgresQueue, { schema, finds }: Scratch): Promise<void> {
-  const worker = queue.work({ nothing() {} });
-  while (await finds(`select from ${schema}.jobs where state = 'new' order by coalesce(arrival, id) desc`)) {
-    await sleep(100);
-  }
+/** Starts a worker for these names, and stops it once it has run so many jobs. Each waits for `ms`, if that is given. */
+export async function runJobs(
+  { consumer }: Queues,
+  names: string[],
+  jobs: number,
+  options?: WorkOptions,
+  ms?: number,
+): Promise<number> {
+  const done = signal();
+  let ran = 0;
+  const count = (): void => {
+    if (++ran === jobs) done.resolve();
+  };
+  const handle = ms === undefined ? count : () => sleep(ms).then(count);
+  const worker = consumer.work(Object.fromEntries(names.map((name) => [name, handle])), options);
+  await done.promise;
   await worker.stop();
+  return ran;
 }

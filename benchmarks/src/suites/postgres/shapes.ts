@@ -1,8 +1,8 @@
 // Queues of an awkward shape, on which a cost could grow with something other than the work.
 import assert from "node:assert/strict";
-import type { WorkOptions } from "@dispatchq/postgres";
 import { type Subject, seeded, type Target, trial, type Workload } from "../../harness/index.js";
-import { fill, type Queues, withQueues } from "./queues.js";
+import { inTables, OUR_TABLES } from "./on-postgres.js";
+import { fill, runJobs, withQueues } from "./queues.js";
 import { signal } from "./scratch.js";
 import { OURS } from "./subjects.js";
 
@@ -10,27 +10,10 @@ const JOBS = 20_000;
 const PREFERRING = "dispatchq with prefer";
 const LOG = "bytes of log a job";
 
-/** Starts a worker for these names, and stops it once it has run so many jobs. */
-async function run(
-  { consumer }: Queues,
-  names: string[],
-  jobs: number,
-  options?: WorkOptions,
-): Promise<number> {
-  const done = signal();
-  let ran = 0;
-  const handle = (): void => {
-    if (++ran === jobs) done.resolve();
-  };
-  const worker = consumer.work(Object.fromEntries(names.map((name) => [name, handle])), options);
-  await done.promise;
-  await worker.stop();
-  return ran;
-}
-
 function manyNames(url: string, prefer?: string): Subject {
   return withQueues(url, (queues, size) => {
-    const { producer, client, schema } = queues;
+    const { producer, client } = queues;
+    const storage = inTables(queues, OUR_TABLES);
     const names = Array.from({ length: size }, (_, n) => `task-${n}`);
     const random = seeded();
     const logged = async (): Promise<number> =>
@@ -39,12 +22,12 @@ function manyNames(url: string, prefer?: string): Subject {
     return trial({
       operations: JOBS,
       async prepare() {
-        await client.query(`truncate ${schema}.jobs`);
+        await storage.clear();
         await fill(producer, JOBS, () => ({ name: names[random.below(size)], locality: prefer }));
-        await client.query(`vacuum analyze ${schema}.jobs`);
+        await storage.settle();
         before = await logged();
       },
-      run: () => run(queues, names, JOBS, { prefer }),
+      run: () => runJobs(queues, names, JOBS, { prefer }),
       check: (ran) => assert.equal(ran, JOBS),
       figures: async () => ({ [LOG]: ((await logged()) - before) / JOBS }),
     });
@@ -69,12 +52,12 @@ function behindOthersKeys(url: string): Subject {
 
 function failingFarApart(url: string): Subject {
   return withQueues(url, async (queues, size) => {
-    const { producer, consumer, client, schema } = queues;
+    const { producer, consumer } = queues;
     const ids = [await producer.add("fail")];
     await fill(producer, size, () => ({ name: "task" }));
     ids.push(await producer.add("fail"));
-    await run(queues, ["task"], size);
-    await client.query(`vacuum analyze ${schema}.jobs, ${schema}.finished`);
+    await runJobs(queues, ["task"], size);
+    await inTables(queues, [...OUR_TABLES, "finished"]).settle();
     return trial({
       operations: 1,
       prepare: () => Promise.all(ids.map((id) => producer.retry(id))),

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe } from "@dispatchq/core";
 import { databaseFailure } from "../database/failure.js";
-import { checkSchema, migrate } from "../database/migrate.js";
+import { checkSchema, type Installed, migrate } from "../database/migrate.js";
 import { Store } from "../database/store.js";
 import { checkSchemaName, DEFAULT_SCHEMA, type OpenOptions, openSettings } from "../open-options.js";
 import type { PostgresQueue } from "../queue.js";
@@ -43,8 +43,8 @@ export class Connection {
     return store;
   }
 
-  /** Returns the version that the schema had. */
-  async migrate(): Promise<number> {
+  /** Returns what the schema had. */
+  async migrate(): Promise<Installed> {
     const { database } = await this.connect(this.options());
     return migrate(database, this.schema).catch((cause) => {
       throw databaseFailure("migrate the queue", cause);

@@ -1,4 +1,5 @@
-import type { JobSummary, Line } from "../inspect/lines.js";
+import type { JobSummary } from "../inspect/line-names.js";
+import type { Line } from "../inspect/lines.js";
 import type { Why } from "../inspect/types.js";
 import type { JobError } from "../types.js";
 import type { Cell } from "./table.js";

@@ -19,7 +19,7 @@ export function statusScreen(overview: Overview): string[] {
   );
 }
 
-function warnings({ names, paused, overdueFor, oldestTransaction: transaction }: Overview): string[] {
+function warnings({ names, paused, stuck, overdueFor, oldestTransaction: transaction }: Overview): string[] {
   const lines: string[] = [];
   const listed = (names: string[]): string => clip(names.join(", "), 60);
   const idle = Object.entries(names)
@@ -28,6 +28,8 @@ function warnings({ names, paused, overdueFor, oldestTransaction: transaction }:
     )
     .flatMap(([name]) => (paused.includes(name) ? [] : name));
   if (paused.length > 0) lines.push(`! Paused: ${listed(paused)}`);
+  if (stuck.length > 0)
+    lines.push(`! Every slot of a worker waits in queue.call; use job.call in: ${listed(stuck)}`);
   if (idle.length > 0) lines.push(`! Queued, with none running: ${listed(idle)}`);
   if (overdueFor !== null && overdueFor > NEGLECTED)
     lines.push(`! A lease or delay ended ${duration(overdueFor)} ago, and no worker has noticed.`);

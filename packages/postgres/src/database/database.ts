@@ -14,6 +14,8 @@ export interface Database {
   readonly tendsItself: boolean;
   /** Runs one statement on any connection, and gives up on that connection after `timeout` ms. */
   query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }>;
+  /** As `query`, for a statement that cannot run in a transaction, and that the role's `statement_timeout` must not end. */
+  runLong(text: string, timeout: number): Promise<unknown>;
   /** Runs `body` on one connection between `begin` and `commit`, and rolls back if it throws. */
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T>;
   /** Runs an operation that needs a connection, unless it could only wait for the calling code's own transaction. */

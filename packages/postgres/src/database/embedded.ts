@@ -65,6 +65,10 @@ export class Embedded implements Database {
     return this.pglite.query(text, values);
   }
 
+  runLong(text: string): Promise<unknown> {
+    return this.pglite.query(text);
+  }
+
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
     const { transactions } = this.instance;
     return this.pglite.transaction((client) => transactions.hold(() => this.deadlines.race(body(client))));

@@ -2,14 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DispatchError, describe } from "@dispatchq/core";
 import pg from "pg";
 import type { Database, Queryable, Transaction } from "./database.js";
-import { migrationScript } from "./migration-script.js";
-import { MIGRATIONS } from "./sql.generated.js";
-
-/**
- * The number of the last file in `sql/migrations`. The functions in `sql/operations` are installed afresh after
- * any migration, so a change to one of them needs a new migration too, even an empty one.
- */
-export const SCHEMA_VERSION = MIGRATIONS.length;
+import { FIRST_REVISED, migrationScript, REVISION, SCHEMA_VERSION } from "./migration-script.js";
 
 const TIMEOUT = 30_000;
 /** The script waits only briefly for a table. */
@@ -17,17 +10,24 @@ const LOCK_PAUSE = 700;
 const LOCK_TRIES = 60;
 const LOCK_NOT_AVAILABLE = "55P03";
 
-/**
- * Brings a schema to {@link SCHEMA_VERSION}, all or nothing, and returns the version that it had: 0 if there was none.
- * One that is there already costs two reads.
- */
-export async function migrate(database: Database, schema: string): Promise<number> {
+/** What a schema has. Both are 0 if there is none. */
+export interface Installed {
+  readonly version: number;
+  readonly revision: number;
+}
+
+export function isCurrent({ version, revision }: Installed): boolean {
+  return version > SCHEMA_VERSION || (version === SCHEMA_VERSION && revision >= REVISION);
+}
+
+/** Brings a schema up to date, all or nothing, and returns what it had. One that is so already costs three reads. */
+export async function migrate(database: Database, schema: string): Promise<Installed> {
   for (let tries = 1; ; tries++) {
-    const version = await versionOf(database, schema);
-    if (version >= SCHEMA_VERSION) return version;
+    const installed = await installedIn(database, schema);
+    if (isCurrent(installed)) return installed;
     try {
       await database.transaction((client) => upgrade(client, schema));
-      return version;
+      return installed;
     } catch (cause) {
       if ((cause as pg.DatabaseError).code !== LOCK_NOT_AVAILABLE) throw cause;
       if (tries === LOCK_TRIES) {
@@ -42,14 +42,16 @@ export async function migrate(database: Database, schema: string): Promise<numbe
 
 /** Refuses a schema that is missing or needs a migration, and changes nothing. */
 export async function checkSchema(database: Database, schema: string): Promise<void> {
-  const version = await versionOf(database, schema);
+  const installed = await installedIn(database, schema);
+  const { version, revision } = installed;
   if (version === 0)
     refuse(`there is no queue in schema ${describe(schema)}; "dispatchq migrate" creates one`);
-  if (version < SCHEMA_VERSION) {
-    refuse(
-      `schema ${describe(schema)} is at version ${version}, and this release needs ${SCHEMA_VERSION}; run "dispatchq migrate"`,
-    );
-  }
+  if (isCurrent(installed)) return;
+  const gap =
+    version < SCHEMA_VERSION
+      ? `is at version ${version}, and this release needs ${SCHEMA_VERSION}`
+      : `has revision ${revision} of its functions, and this release needs ${REVISION}`;
+  refuse(`schema ${describe(schema)} ${gap}; run "dispatchq migrate"`);
 }
 
 function upgrade(client: Transaction, schema: string): Promise<unknown> {
@@ -61,7 +63,7 @@ function upgrade(client: Transaction, schema: string): Promise<unknown> {
 }
 
 /** Refuses a database that this code cannot use. */
-async function versionOf(database: Database, schema: string): Promise<number> {
+async function installedIn(database: Database, schema: string): Promise<Installed> {
   const client: Queryable = { query: (text, values = []) => database.query(text, values, TIMEOUT) };
   const { rows } = await client.query(
     `select current_setting('server_encoding') as encoding, current_setting('server_version_num') as server,
@@ -72,7 +74,7 @@ async function versionOf(database: Database, schema: string): Promise<number> {
   if (found.encoding !== "UTF8") refuse(`the database's encoding must be UTF8; it is ${found.encoding}`);
   if (Number(found.server) < 140_000)
     refuse(`the server must be PostgreSQL 14 or later; it is ${found.server}`);
-  if (found.ledger === null) return 0;
+  if (found.ledger === null) return { version: 0, revision: 0 };
 
   const quoted = pg.escapeIdentifier(schema);
   const version = await numberFrom(
@@ -88,7 +90,8 @@ async function versionOf(database: Database, schema: string): Promise<number> {
       );
     }
   }
-  return version;
+  if (version < FIRST_REVISED) return { version, revision: 0 };
+  return { version, revision: await numberFrom(client, `select revision as number from ${quoted}.settings`) };
 }
 
 async function numberFrom(client: Queryable, query: string): Promise<number> {

@@ -2,10 +2,10 @@ import { backoff, Emitter } from "@dispatchq/core";
 import { databaseFailure, RECONNECTING } from "./failure.js";
 import type { Store } from "./store.js";
 
-/** No job may start that has this name, or that uses the limit key with this number. */
+/** Jobs that have this name, or that use this limit, may have to wait after all. */
 export interface Stoppage {
   readonly name?: string;
-  readonly limitKey?: string;
+  readonly limit?: string;
 }
 
 interface NoticeEvents {
@@ -71,6 +71,11 @@ export class Notices extends Emitter<NoticeEvents> {
   /** How long to wait before the next poll, after `misses` in a row that found nothing. */
   pollDelay(misses: number): number {
     return this.live ? this.poll : Math.min(this.poll, EAGER_POLL * 2 ** misses);
+  }
+
+  /** The longest that a notice, or the poll in its place, may take to arrive. */
+  get delay(): number {
+    return this.live ? 0 : this.poll;
   }
 
   /** Stands in for the notices of a change that this process made, while they cannot arrive. */
@@ -142,7 +147,7 @@ export class Notices extends Emitter<NoticeEvents> {
     if (typeof ready === "string") this.emit("ready", ready);
     if (typeof check === "string") this.emit("check", check);
     if (typeof paused === "string") this.emit("stopped", { name: paused });
-    if (typeof closed === "string") this.emit("stopped", { limitKey: closed });
+    if (typeof closed === "string") this.emit("stopped", { limit: closed });
     if (chores === true) this.emit("chores", undefined);
     if (scheduled === true) this.emit("scheduled", undefined);
     if (typeof ended === "number") this.emit("ended", ended);

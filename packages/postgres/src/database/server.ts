@@ -31,6 +31,21 @@ export class Server implements Database {
     }
   }
 
+  /** It has a connection to itself, whose setting ends with it. Behind a pooler the setting would pass to other clients. */
+  async runLong(text: string, timeout: number): Promise<unknown> {
+    const client = this.ownClient().on("error", ignore);
+    const run = async (): Promise<unknown> => {
+      await client.connect();
+      if (await this.keepsSession(client)) await client.query("set statement_timeout = 0");
+      return client.query(text);
+    };
+    try {
+      return await this.deadlines.race(run(), timeout);
+    } finally {
+      await this.hangUp(client);
+    }
+  }
+
   transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
     const { outer, nested } = this.pools;
     const { pool, transactions } =
@@ -61,14 +76,12 @@ export class Server implements Database {
     onNotice: (payload: string) => void,
     onDrop: () => void,
   ): Promise<Subscription | undefined> {
-    const client = new pg.Client(
-      this.listenUrl === undefined ? this.pools.config : configFor(this.listenUrl),
-    );
+    const client = this.ownClient();
     client.on("error", onDrop);
     client.on("notification", ({ payload = "" }) => onNotice(payload));
     const subscribe = async (): Promise<boolean> => {
       await client.connect();
-      if (this.listenUrl === undefined && (await isPooler(client))) return false;
+      if (!(await this.keepsSession(client))) return false;
       await client.query(`listen ${channel}`);
       return true;
     };
@@ -91,6 +104,14 @@ export class Server implements Database {
 
   async close(): Promise<void> {
     await Promise.all(this.pools.release().map((client) => this.hangUp(client)));
+  }
+
+  private ownClient(): pg.Client {
+    return new pg.Client(this.listenUrl === undefined ? this.pools.config : configFor(this.listenUrl));
+  }
+
+  private async keepsSession(client: pg.Client): Promise<boolean> {
+    return this.listenUrl !== undefined || !(await isPooler(client));
   }
 
   private async borrow(pool: pg.Pool, timeout?: number): Promise<pg.PoolClient> {

@@ -3,27 +3,28 @@ import pg from "pg";
 import type { AddReply } from "../jobs/refusals.js";
 import type { Database, Queryable } from "./database.js";
 import { databaseFailure } from "./failure.js";
-import { SCHEMA_VERSION } from "./migrate.js";
+import { SCHEMA_VERSION } from "./migration-script.js";
 
 /** How long to wait on a connection that has gone silent, in ms. */
 const TIMEOUT = 60_000;
 /** A vacuum or a large add may honestly take minutes. */
 const LONG_TIMEOUT = 600_000;
 const LARGE_ADD = 1_000_000;
-/** Raised by `check_code`. */
+/** Raised by `begin_call`. */
 const OUTDATED_CODE = "DQ001";
 
-/** The functions that `sql/operations/run.sql` is asked to run, each with what it does, for error messages. */
+/** The functions that `sql/functions/run.sql` is asked to run, each with what it does, for error messages. */
 const OPERATIONS = {
+  add_jobs: "add to the queue",
+  add_plain_jobs: "add to the queue",
   exchange: "claim and record jobs",
   set_prime_suspect: "note a crash suspect",
-  expire_leases: "open the queue",
-  get_channel: "open the queue",
+  open_queue: "open the queue",
+  note_workers: "note the workers",
+  is_known_name: "look the name up",
   outcomes: "fetch results",
   new_composition: "number a composition",
-  retry_job: "retry the job",
   discard_job: "discard the job",
-  find_jobs: "find jobs",
   cancel_jobs: "cancel jobs",
   get_job: "read the job",
   failed_among: "read failed jobs",
@@ -34,7 +35,7 @@ const OPERATIONS = {
   count_dependants: "find jobs",
   retry_jobs: "retry jobs",
   why: "read the job",
-  key_lines: "measure the lines",
+  longest_key_lines: "measure the lines",
   failed_needs: "measure the lines",
   list_limits: "list limits",
   commonest_errors: "count errors",
@@ -51,6 +52,13 @@ const OPERATIONS = {
   tick_schedules: "add scheduled jobs",
   purge: "remove finished jobs",
 };
+
+/** What `open_queue` returns. */
+export interface Opened {
+  channel: string;
+  /** As it was last given to `open`, if it ever was. */
+  retention: number | null;
+}
 
 /** One queue's schema. Everything travels as JSON text, so a pool's own type parsers change nothing. */
 export class Store {
@@ -69,11 +77,12 @@ export class Store {
     operation: keyof typeof OPERATIONS,
     request: object = {},
     timeout = TIMEOUT,
+    batch: string | null = null,
   ): Promise<Reply> {
-    const text = `call ${this.quoted}.run($1, $2, $3::text::jsonb, null)`;
+    const text = `call ${this.quoted}.run($1, $2, $3::text::jsonb, null, $4::text::json)`;
     const json = JSON.stringify({ ...request, code: SCHEMA_VERSION, patience: this.patience(timeout) });
     try {
-      return replyOf(await this.database.query(text, [this.schema, operation, json], timeout));
+      return replyOf(await this.database.query(text, [this.schema, operation, json, batch], timeout));
     } catch (cause) {
       throw failure(OPERATIONS[operation], cause);
     }
@@ -83,15 +92,10 @@ export class Store {
   async add(rows: readonly { json: string; checked: boolean }[], client?: Queryable): Promise<AddReply> {
     const batch = `[${rows.map(({ json }) => json).join()}]`;
     const adder = rows.some(({ checked }) => checked) ? "add_jobs" : "add_plain_jobs";
-    const text = (patience: number | null): string =>
-      `select ${this.quoted}.${adder}($1::text::json, ${SCHEMA_VERSION}, ${patience}) as reply`;
-    if (client !== undefined) return replyOf(await client.query(text(null), [batch]));
-    const timeout = batch.length > LARGE_ADD ? LONG_TIMEOUT : TIMEOUT;
-    try {
-      return replyOf(await this.database.query(text(this.patience(timeout)), [batch], timeout));
-    } catch (cause) {
-      throw failure("add to the queue", cause);
-    }
+    if (client === undefined)
+      return this.run(adder, {}, batch.length > LARGE_ADD ? LONG_TIMEOUT : TIMEOUT, batch);
+    const text = `select ${this.quoted}.${adder}($1::text::json, ${SCHEMA_VERSION}, null) as reply`;
+    return replyOf(await client.query(text, [batch]));
   }
 
   /** Sends a notice that means nothing, to learn whether notices arrive. */
@@ -102,7 +106,7 @@ export class Store {
   /** Skips a table that someone else is vacuuming, or that this role does not own. */
   async vacuum(tables: readonly string[]): Promise<void> {
     const names = tables.map((table) => `${this.quoted}.${table}`).join();
-    await this.database.query(`vacuum (skip_locked, index_cleanup on) ${names}`, [], LONG_TIMEOUT);
+    await this.database.runLong(`vacuum (skip_locked, index_cleanup on) ${names}`, LONG_TIMEOUT);
   }
 
   /** Nobody stops waiting for an embedded database. */

@@ -18,13 +18,14 @@ export async function settleDependencies(
   }
 }
 
-/** Removes finished jobs whose time is up, and vacuums. One chore runs at a time, beside the workers. */
+/** Removes finished jobs whose time is up, vacuums, and says which workers live. One chore runs at a time, beside the workers. */
 export class Upkeep {
   private readonly store: Store;
   private readonly retention: number;
   private readonly report: (error: Error) => void;
   private readonly timer: NodeJS.Timeout;
   private readonly waiting = new Set<() => Promise<void>>();
+  private readonly workers = new Map<string, string>();
   private running: Promise<void> | undefined;
   private closed = false;
 
@@ -33,14 +34,23 @@ export class Upkeep {
     this.retention = retention;
     this.report = report;
     this.timer = setInterval(
-      () => this.request(this.purge),
+      () => {
+        if (this.workers.size > 0) this.request(this.noteWorkers);
+        this.request(this.purge);
+      },
       Math.min(Math.max(retention, 100), INTERVAL),
     ).unref();
   }
 
-  /** A process may never live for a whole interval. */
-  workerStarted(): void {
+  /** A process may never live for a whole interval. `names` is an array literal. */
+  workerStarted(id: string, names: string): void {
+    this.workers.set(id, names);
+    this.request(this.noteWorkers);
     this.request(this.purge);
+  }
+
+  workerStopped(id: string): void {
+    this.workers.delete(id);
   }
 
   /**
@@ -57,6 +67,9 @@ export class Upkeep {
     await this.running;
   }
 
+  private readonly noteWorkers = (): Promise<void> =>
+    this.store.run("note_workers", { workers: Array.from(this.workers, ([id, names]) => ({ id, names })) });
+
   private readonly purge = async (): Promise<void> => {
     await settleDependencies(this.store, this.retention, () => !this.closed);
     while ((await this.store.run<boolean>("purge")) && !this.closed);
@@ -66,12 +79,15 @@ export class Upkeep {
   private readonly vacuum = (): Promise<void> =>
     this.store.vacuum([
       "jobs",
-      "holds",
-      "pending_wakes",
-      "pending_checks",
+      "lines",
+      "leases",
+      "key_lines",
+      "held_keys",
+      "gates",
+      "reservations",
+      "notes",
       "dependencies",
-      "limit_keys",
-      ...(this.store.database.tendsItself ? [] : ["finished", "once_values", "limit_starts"]),
+      ...(this.store.database.tendsItself ? [] : ["finished", "once_values", "gate_starts"]),
     ]);
 
   private request(chore: () => Promise<void>): void {

@@ -1,10 +1,18 @@
 import type { Use } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
 import { resourcesOf } from "../jobs/resources.js";
+import type { FinishedJob, JobError, UnfinishedJob } from "../types.js";
 
-/** What `describe_line` in `sql/operations/inspect/line.sql` returns. */
+// The rows here come from `sql/functions/inspect/lines.sql`.
+
+export type JobSummary = Pick<UnfinishedJob | FinishedJob, "id" | "name" | "state" | "error">;
+
+/** What `summary_of` returns. */
+export type SummaryRow = (Omit<JobSummary, "error"> & { error: JobError | null }) | null;
+
+/** What `describe_key_line` returns. */
 export interface LineRow {
-  resource: string;
+  key: string;
   heads: number[];
   details: OrderingOptions;
 }
@@ -12,9 +20,9 @@ export interface LineRow {
 export type LineName = { reason: "key"; key: string | number } | { reason: "path"; path: string };
 
 /** The key or path that a line is for, as its first owner spelt it. */
-export function nameOfLine({ resource, details }: LineRow): LineName {
-  const owns = `{${resource}}`;
-  if (resource.startsWith("-")) {
+export function nameOfLine({ key: number, details }: LineRow): LineName {
+  const owns = `{${number}}`;
+  if (number.startsWith("-")) {
     const path = [details.path].flat().find((path) => resourcesOf(undefined, path).owns === owns);
     return { reason: "path", path: path as string };
   }
@@ -22,7 +30,7 @@ export function nameOfLine({ resource, details }: LineRow): LineName {
   return { reason: "key", key: key as string | number };
 }
 
-/** What `describe_lack` in `sql/operations/inspect/lack.sql` returns. */
+/** What `describe_lack` returns. */
 export interface LackRow {
   details: { uses: Use[] };
   use: number;

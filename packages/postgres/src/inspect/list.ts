@@ -1,8 +1,8 @@
 import { checkChoice, checkInteger, checkLimit, checkOptions } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
 import { decodeFinished, decodeJob, type FinishedRow, type JobRow } from "../jobs/decode.js";
+import { encodeFilter, FILTER_FIELDS } from "../jobs/filter.js";
 import type { FailedJob, FinishedJob, UnfinishedJob } from "../types.js";
-import { encodeFilter, FILTER_FIELDS } from "./filter.js";
 import { STATES } from "./stats.js";
 import type { FailedFilter, ListFilter } from "./types.js";
 

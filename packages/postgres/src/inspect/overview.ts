@@ -21,6 +21,8 @@ export interface CommonError {
 
 interface Health {
   paused: string[];
+  /** The names of jobs that fill a worker while they wait in `queue.call` for that worker. */
+  stuck: string[];
   /** How many ms ago a lease or a delay ended that no worker has seen to. */
   overdueFor: number | null;
   oldestTransaction: { pid: number; age: number } | null;
@@ -43,7 +45,7 @@ export async function overviewOf(store: Store): Promise<Overview> {
   } = await store.run<StatsReply>("stats", { limitLines: TOP });
   const lines = [
     ...(keyed === 0 ? [] : await keyLines(store, keyed, TOP)),
-    ...(await limitLines(store, limits)),
+    ...limitLines(limits),
     ...(await failedNeeds(store, TOP)),
   ];
   const errors =
@@ -55,5 +57,6 @@ export async function overviewOf(store: Store): Promise<Overview> {
     errors: errors.map((error) => ({ ...error, name: givenName(error.name) })),
     ...health,
     paused: health.paused.map(givenName),
+    stuck: health.stuck.map(givenName),
   };
 }

@@ -1,9 +1,9 @@
 import { checkChoice, checkOptions } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
+import { encodeFilter } from "../jobs/filter.js";
 import { givenName } from "../jobs/names.js";
 import type { JobState } from "../types.js";
-import { encodeFilter } from "./filter.js";
-import type { LackRow } from "./line-names.js";
+import type { LackRow, SummaryRow } from "./line-names.js";
 import type { QueueStats } from "./types.js";
 
 const NO_JOBS: Record<JobState, number> = {
@@ -22,17 +22,17 @@ interface Row {
   name: string;
   state: JobState;
   jobs: number;
-  age: number;
+  age: number | null;
 }
 
-/** What `sql/operations/inspect/stats.sql` returns. */
+/** What `sql/functions/inspect/stats.sql` returns. */
 export interface StatsReply {
   counts: Row[];
-  /** How many jobs may be waiting for a key or a path. */
+  /** How many jobs are in line for keys and paths, and do not run. */
   keyed: number;
   /** How many are failed or backing off. */
   failing: number;
-  limitLines: { lack: LackRow; waiting: number }[];
+  limitLines: { lack: LackRow; waiting: number; head: SummaryRow }[];
 }
 
 export async function statsOf(
@@ -58,6 +58,7 @@ function noStats(): QueueStats {
 
 function count(stats: QueueStats, { state, jobs, age }: Row): QueueStats {
   stats[state] += jobs;
+  if (age === null) return stats;
   if (state === "running") stats.oldestRunning = Math.max(stats.oldestRunning, Math.ceil(age));
   if (state === "queued" || state === "blocked" || state === "delayed")
     stats.oldestWaiting = Math.max(stats.oldestWaiting, Math.ceil(age));

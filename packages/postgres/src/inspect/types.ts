@@ -1,15 +1,4 @@
-import type { FailedJob, FinishedJob, JobState, UnfinishedJob } from "../types.js";
-
-/** Matches the jobs that fit every field that is given. */
-export interface JobFilter<Name extends string = string> {
-  name?: Name;
-  composition?: number;
-  key?: string | number;
-  /** Jobs with this path, or one under it. */
-  path?: string;
-  /** Jobs whose latest error has this text in its message. */
-  error?: string;
-}
+import type { FailedJob, FinishedJob, JobFilter, JobState, UnfinishedJob } from "../types.js";
 
 /** Which failed jobs to list. */
 export interface FailedFilter<Name extends string = string> extends JobFilter<Name> {
@@ -32,16 +21,6 @@ export type ListedJob<State extends JobState> = State extends FinishedJob["state
   : State extends "failed"
     ? FailedJob
     : UnfinishedJob;
-
-/** The options of `retryMany`. A job is late if it freed its keys or paths as it failed. */
-export interface RetryManyOptions {
-  /** Retry late jobs too, at the back of their lines. */
-  force?: boolean;
-  /** Leave late jobs failed, and retry the rest. */
-  skipLate?: boolean;
-  /** Called after each batch, with how many of the jobs have been dealt with. */
-  onProgress?: (done: number, total: number) => void;
-}
 
 /** How many jobs are in each state, and how old the oldest are. */
 export interface QueueStats extends Record<JobState, number> {

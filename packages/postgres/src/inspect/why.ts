@@ -4,7 +4,7 @@ import type { JobState } from "../types.js";
 import { type LackRow, type LineRow, nameOfLack, nameOfLine } from "./line-names.js";
 import type { Why } from "./types.js";
 
-/** What `sql/operations/inspect/why.sql` returns. A finished job has only its state. */
+/** What `sql/functions/inspect/why.sql` returns. A finished job has only its state. */
 interface Row {
   state: JobState;
   line?: LineRow | null;

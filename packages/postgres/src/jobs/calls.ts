@@ -7,10 +7,11 @@ import type { JobError } from "../types.js";
 import { revivedError } from "./errors.js";
 import { fromJson } from "./json.js";
 
-/** What `sql/operations/manage/outcomes.sql` returns for one job. */
+/** What `sql/functions/manage/outcomes.sql` returns for one job. */
 type Outcome = { id: number } & (
   | { state: "succeeded"; result: string | null }
-  | { state: "failed"; error: JobError }
+  /** `failed` is the id of the job that did: this one, or one that it comes after. */
+  | { state: "failed"; failed: number; error: JobError }
   | { state: "discarded"; error: JobError | null }
   | { state: "removed" }
 );
@@ -28,6 +29,8 @@ const IDS_PER_FETCH = 200;
 /** With this many callers waiting, results come thick and fast, and a few ms between fetches saves most of them. */
 const CROWD = 16;
 const CROWD_PAUSE = 4;
+/** A flood of failures is worth one question about all the callers in so many ms. */
+const FAILURE_PAUSE = 200;
 
 /** The callers of one queue object that wait for results. However many they are, one query is out at a time. */
 export class Calls {
@@ -50,7 +53,11 @@ export class Calls {
     this.notices = notices;
     this.report = report;
     notices.on("ended", (id) => this.ended(id));
-    notices.on("failed", ({ id }) => this.ended(id));
+    notices.on("failed", ({ id }) => {
+      this.ended(id);
+      // It may be what another job comes after.
+      if (this.byId.size > 0) this.alarm.setWithin(FAILURE_PAUSE);
+    });
     notices.on("gap", () => {
       // Any job may have ended unheard, even one whose add is still out.
       for (const caller of this.callers) caller.unheard = true;
@@ -142,12 +149,13 @@ export class Calls {
         if (ids.push(id) === IDS_PER_FETCH) break;
       }
       try {
-        const outcomes = await this.store.run<Outcome[] | null>("outcomes", { ids: `{${ids.join()}}` });
-        for (const outcome of outcomes ?? []) this.settle(outcome);
+        const outcomes = await this.store.run<Outcome[]>("outcomes", { ids: `{${ids.join()}}` });
+        for (const outcome of outcomes) this.settle(outcome);
       } catch (error) {
         // The next poll asks about every caller.
         this.due.clear();
-        this.report(error as Error);
+        if ((error as DispatchError).code !== "ERR_SCHEMA") this.report(error as Error);
+        else for (const { reject } of this.callers) reject(error);
       }
       if (this.byId.size >= CROWD && this.due.size < CROWD) await sleep(CROWD_PAUSE);
     }
@@ -174,5 +182,7 @@ function errorFor(outcome: Exclude<Outcome, { state: "succeeded" }>): DispatchEr
     return new DispatchError("ERR_LATE", `the outcome of job ${id} is no longer kept`);
   if (outcome.error === null) return new DispatchError("ERR_CLEARED", `job ${id} was cancelled or discarded`);
   const cause = revivedError(outcome.error);
-  return new DispatchError("ERR_JOB_FAILED", `job ${id} failed: ${cause.message}`, { cause });
+  const failed = outcome.state === "failed" ? outcome.failed : id;
+  const job = failed === id ? `job ${id}` : `job ${id} comes after job ${failed}, which`;
+  return new DispatchError("ERR_JOB_FAILED", `${job} failed: ${cause.message}`, { cause });
 }

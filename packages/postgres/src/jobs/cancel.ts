@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkComposition, checkInteger, checkOptions, invalid } from "@dispatchq/core";
+import { checkInteger, checkOptions } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
 import { settleDependencies } from "../database/upkeep.js";
 import type { CancelFilter } from "../types.js";
-import { storedName } from "./names.js";
-import { resourcesOf } from "./resources.js";
+import { matchJobs } from "./filter.js";
 
 /** Workers with keyed jobs wait for each transaction, so none is long. */
 const BATCH = 5000;
@@ -14,12 +13,17 @@ const BUSY_PAUSE = 5;
 const PASSES = 4;
 
 export async function cancelJobs(store: Store, filter: CancelFilter, retention: number): Promise<number> {
-  const request = requestFor(filter);
+  checkOptions("filter", filter, ["id", "composition", "key", "name"]);
+  if (Object.keys(filter).length === 0)
+    throw new TypeError("filter must have an id, a composition, a key or a name");
+  const { id, ...fields } = filter;
+  if ("id" in filter) checkInteger("id", id, 1);
+
   let total = 0;
   for (let pass = 1; ; pass++) {
+    const { ids } = await matchJobs(store, fields, { among: id === undefined ? [] : [id] });
     // Highest first, so that a line is cancelled from its back, and frees no job that is about to go.
-    const ids = await store.run<number[]>("find_jobs", request);
-    total += await cancelIds(store, ids, retention);
+    total += await cancelIds(store, ids.reverse(), retention);
     // The handlers of a composition may have added to it meanwhile.
     if (ids.length === 0 || filter.composition === undefined || pass === PASSES) return total;
   }
@@ -57,22 +61,4 @@ async function cancelAll(store: Store, ids: number[], retention: number): Promis
   if (busy.length === 0) return cancelled;
   await sleep(BUSY_PAUSE);
   return cancelled + (await cancelAll(store, busy, retention));
-}
-
-/** A field that is there but `undefined` is refused: to leave it out would cancel more than was meant. */
-function requestFor(filter: CancelFilter): object {
-  checkOptions("filter", filter, ["id", "composition", "key", "name"]);
-  if (Object.keys(filter).length === 0)
-    throw new TypeError("filter must have an id, a composition, a key or a name");
-  const { id, composition, key, name } = filter;
-  if ("id" in filter) checkInteger("id", id, 1);
-  if ("composition" in filter) checkComposition(composition);
-  if ("key" in filter && (key === undefined || Array.isArray(key)))
-    throw invalid("key", "a string or a number", key);
-  return {
-    id,
-    composition,
-    name: "name" in filter ? storedName("name", name) : undefined,
-    owns: resourcesOf(key, undefined).owns,
-  };
 }

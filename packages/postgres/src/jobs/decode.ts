@@ -4,7 +4,7 @@ import { fromJson } from "./json.js";
 import { givenName } from "./names.js";
 import type { Details } from "./row.js";
 
-/** What `describe_job` in `sql/operations/manage/describe.sql` returns. */
+/** What `describe_job` in `sql/functions/manage/describe.sql` returns. */
 export interface JobRow
   extends Pick<
     UnfinishedJob,

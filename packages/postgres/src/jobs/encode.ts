@@ -57,7 +57,7 @@ export interface Parent {
 export interface EncodedJob {
   /** A {@link Row}. */
   readonly json: string;
-  /** Whether it has a condition on its start, which `add_plain_jobs` does not know. */
+  /** Whether it has keys or another condition on its start, which `add_plain_jobs` does not know. */
   readonly checked: boolean;
   /** The same for jobs that have one name and one `unique` or `coalesce` value. */
   readonly once: string | undefined;
@@ -106,7 +106,8 @@ export function encodeJob(
   const value = row.unique ?? row.coalesce;
   return {
     json: JSON.stringify(row),
-    checked: (value ?? row.delay ?? row.runAt ?? row.after ?? row.uses ?? row.under) !== undefined,
+    checked:
+      (row.owns ?? value ?? row.delay ?? row.runAt ?? row.after ?? row.uses ?? row.under) !== undefined,
     once: value === undefined ? undefined : `${row.name}\n${value}`,
   };
 }

@@ -1,7 +1,7 @@
 import { DispatchError, describe, invalid } from "@dispatchq/core";
 import { givenName } from "./names.js";
 
-/** Why `sql/operations/add/add.sql` did not add a batch. */
+/** Why `sql/functions/add/add.sql` did not add a batch. */
 export interface Refusal {
   /** The row that it is about. `busy` names none. */
   index?: number;

@@ -11,7 +11,7 @@ export interface Details extends OrderingOptions {
   priority?: number;
   unique?: string;
   coalesce?: string;
-  /** In the order of the column `use_keys`. */
+  /** In the order of the column `use_gates`. */
   uses?: Use[];
   /** A job above this one, by `job.call`, holds keys or paths. */
   under?: "keys";
@@ -22,7 +22,7 @@ export interface Details extends OrderingOptions {
 }
 
 /**
- * One element of the batch in `sql/operations/add`, which knows the default of whatever is left out. Names and values
+ * One element of the batch in `sql/functions/add`, which knows the default of whatever is left out. Names and values
  * are in their stored form, and lists are PostgreSQL array literals.
  */
 export interface Row extends Resources {

@@ -24,9 +24,8 @@ export async function backOff(
 ): Promise<void> {
   const request = { name: storedName("limit", limit), key: escaped(readLimitKey(limit, key)), ms };
   checkDuration("ms", ms);
-  const closed = await store.run<string | null>("back_off", request);
-  if (closed === null) throw noSuchLimit(limit);
-  notices.emit("stopped", { limitKey: closed });
+  if (!(await store.run<boolean>("back_off", request))) throw noSuchLimit(limit);
+  notices.emit("stopped", { limit });
 }
 
 export async function pause(store: Store, notices: Notices, name: string): Promise<void> {

@@ -25,7 +25,7 @@ export interface Schedule extends Timetable {
   readonly nextAt: Date;
 }
 
-/** What `sql/operations/schedules/list.sql` returns. */
+/** What `sql/functions/schedules/list.sql` returns. */
 interface ScheduleRow extends Timetable {
   id: string;
   job: { name: string; payload?: string };

@@ -12,7 +12,7 @@ interface Tick extends Timetable {
   readonly due: number;
 }
 
-/** What `sql/operations/schedules/due.sql` returns. */
+/** What `sql/functions/schedules/due.sql` returns. */
 export interface DueReply {
   now: number;
   first: number | null;

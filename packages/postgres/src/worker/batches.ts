@@ -9,12 +9,13 @@ import type { Receipt } from "./protocol.js";
 export function intoBatches(
   leases: readonly Lease[],
   handlers: ReadonlyMap<string, Handler>,
-  { leaders, needers }: Receipt,
+  { leaders, loans }: Receipt,
 ): Lease[][] {
-  if (leaders === undefined) return leases.map((lease) => [lease]);
+  if (leases.every(({ row }) => handlers.get(row.name)?.batch === undefined))
+    return leases.map((lease) => [lease]);
   const chains = new Map<number, Lease[]>();
   for (const lease of leases) {
-    lease.leader = leaders[lease.row.id] ?? lease.row.id;
+    lease.leader = leaders?.[lease.row.id] ?? lease.row.id;
     if (!chains.get(lease.leader)?.push(lease)) chains.set(lease.leader, [lease]);
   }
 
@@ -22,7 +23,7 @@ export function intoBatches(
   const filling = new Map<string, Lease[]>();
   for (const chain of chains.values()) {
     const { id, name, lapses } = chain[0].row;
-    const size = lapses || needers?.[id] !== undefined ? 1 : (handlers.get(name)?.batch ?? 1);
+    const size = lapses || loans?.[id] !== undefined ? 1 : (handlers.get(name)?.batch ?? 1);
     const batch = filling.get(name);
     if (batch !== undefined && batch.length + chain.length <= size) {
       batch.push(...chain);

@@ -1,3 +1,4 @@
+import { AsyncResource } from "node:async_hooks";
 import { backoff, MAX_DELAY } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
 import { RECONNECTING } from "../database/failure.js";
@@ -27,7 +28,7 @@ type State = "idle" | "busy" | "closed";
  * Why to start an exchange, besides having something to report.
  *
  * - `claim`: there may be jobs to claim, if there is room.
- * - `chores`: jobs may wait to be put in line, or their time may have come.
+ * - `chores`: a delay or a lease may have ended, or a job that others come after.
  * - `check`: a running job may have been cancelled.
  */
 type Errand = "claim" | "chores" | "check";
@@ -36,11 +37,13 @@ type Errand = "claim" | "chores" | "check";
 const MIN_TIMEOUT = 5000;
 /** Long enough for another worker's transaction to commit. */
 const CONTENTION_PAUSE = 5;
+/** How long a worker that is told of room may take to come for it, in ms. */
+const RESERVE = 1000;
 /** A claim of so many jobs, with room for as many again, means a stream of quick ones. */
 const STREAM = 200;
 
 /**
- * A worker's side of `sql/operations/exchange.sql`. One exchange is out at a time, and whatever happens meanwhile
+ * A worker's side of `sql/functions/exchange.sql`. One exchange is out at a time, and whatever happens meanwhile
  * goes into the next: batches grow with the load, and nothing waits for a batch to fill.
  */
 export class Exchanger {
@@ -62,7 +65,7 @@ export class Exchanger {
   private misses = 0;
   /** Heard of since the latest exchange left, which may not have seen them. */
   private stoppages: Stoppage[] = [];
-  /** The last claim needed `lock_holds()`, which is safe to wait for only at the start of an exchange. */
+  /** The last claim needed the lock, which is safe to wait for only at the start of an exchange. */
   private gated = false;
   private onDrained: (() => void) | undefined;
   private readonly alarm = new Alarm(() => this.wake("chores"));
@@ -70,7 +73,7 @@ export class Exchanger {
 
   constructor(id: string, settings: WorkSettings, place: Workplace) {
     const { lease, lane, engines } = settings;
-    const { store, retention, events } = place;
+    const { store, retention } = place;
     // An embedded database dies with its workers, and no renewal can pass one of their transactions.
     const term = store.database.tendsItself ? lease : MAX_DELAY;
     this.identity = {
@@ -86,7 +89,7 @@ export class Exchanger {
     this.place = place;
     this.timeout = Math.max(lease / 3, MIN_TIMEOUT);
     this.search = new Search(settings);
-    this.ledger = new Ledger(this.identity, events, () => this.wake());
+    this.ledger = new Ledger(this.identity, place, () => this.wake());
     this.slots = new Slots(settings, place, this.ledger, this.look);
     this.wake();
   }
@@ -124,9 +127,11 @@ export class Exchanger {
     this.alarm.clear();
     this.poller.clear();
     this.ledger.close();
+    this.slots.selfCalls.close();
   }
 
-  private readonly step = async (): Promise<void> => {
+  /** Bound, since a handler that ends wakes it, and listeners must not see that handler's async context. */
+  private readonly step = AsyncResource.bind(async (): Promise<void> => {
     if (this.state === "closed") return;
     const demand = this.slots.demand();
     if (demand.wanted === 0 && demand.needs === undefined) this.errands.delete("claim");
@@ -136,23 +141,28 @@ export class Exchanger {
       return;
     }
     await this.exchange(demand);
-  };
+  });
 
   /** Ends by scheduling the next step. */
   private async exchange(demand: Demand): Promise<void> {
     const news = this.ledger.report(this.errands.has("check"));
-    const report = demand.wanted > 0 && this.answered === this.round ? this.recorder.relieve(news) : news;
+    const recovering = this.answered < this.round;
+    const report = demand.wanted > 0 && !recovering ? this.recorder.relieve(news) : news;
+    const claiming = demand.wanted > 0 || demand.needs !== undefined;
     const sentAt = performance.now();
     const request: ExchangeRequest = {
       ...this.identity,
       round: ++this.round,
-      answered: this.answered < this.round - 1 ? this.answered : undefined,
-      lock: (this.gated && (demand.wanted > 0 || demand.needs !== undefined)) || undefined,
+      answered: recovering ? this.answered : undefined,
+      lock: recovering || (this.gated && claiming) || undefined,
+      reserve: RESERVE + this.place.notices.delay,
       waits: this.slots.interceptor && true,
       ...demand,
       ...this.search.fields(demand.wanted, sentAt),
       ...fieldsOf(report),
     };
+    // If a chore is why the last exchange failed, it must not undo these outcomes again.
+    if (recovering) request.chores = undefined;
     this.errands.clear();
     this.stoppages = [];
 
@@ -167,7 +177,7 @@ export class Exchanger {
     this.answered = request.round;
     this.settle(report, reply, sentAt);
     if (this.state !== "busy") return;
-    this.plan(request, report, reply, sentAt);
+    this.plan(request, report, reply);
     this.take(reply, sentAt);
     if (reply[0].length < Math.max(request.wanted, STREAM) || this.slots.demand().wanted < STREAM) {
       this.slots.fill();
@@ -182,11 +192,11 @@ export class Exchanger {
   /** An exchange that claims nothing and skips the chores. */
   private async record(report: Report): Promise<void> {
     const sentAt = performance.now();
-    const request = { ...this.identity, wanted: 0, resume: [], ...fieldsOf(report) };
+    const request = { ...this.identity, wanted: 0, ...fieldsOf(report) };
     try {
       const reply = await this.place.store.run<ExchangeReply>("exchange", request, this.timeout);
       this.settle(report, reply, sentAt);
-      if (reply[1].unsettled !== undefined) this.wake("chores");
+      if (reply[1].dueIn !== null) this.wake("chores");
     } catch (error) {
       this.restore(report, error as Error);
     }
@@ -212,34 +222,30 @@ export class Exchanger {
   }
 
   /** Decides when the next exchange is due. */
-  private plan(
-    request: ExchangeRequest,
-    report: Report,
-    [rows, receipt]: ExchangeReply,
-    sentAt: number,
-  ): void {
+  private plan(request: ExchangeRequest, report: Report, [rows, receipt]: ExchangeReply): void {
     if (rows.length > 0) this.misses = 0;
     this.slots.pace.claimed(request.slots, rows.length);
     // A claim that got all it asked for may have left more behind.
     if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
       this.errands.add("claim");
     if (receipt.again) this.errands.add("claim");
-    if (request.wanted > 0 || request.needs !== undefined) this.gated = receipt.gated;
-    if (receipt.unfinished || receipt.unsettled) this.errands.add("chores");
+    if (request.wanted > 0 || request.needs !== undefined) this.gated = receipt.gated === true;
 
-    const untilFront = this.search.update(request, receipt, rows.length, sentAt);
-    if (untilFront <= 0) this.errands.add("chores");
-    else this.alarm.setWithin(untilFront);
+    const untilFront = this.search.update(request, receipt, rows.length);
+    // Chores that were skipped wait for the next look at the fronts.
+    const untilChores = request.chores ? (receipt.dueIn ?? Infinity) : untilFront;
+    if (untilChores <= 0) this.errands.add("chores");
+    else if (untilChores < Infinity) this.alarm.setWithin(Math.min(untilChores, MAX_DELAY));
     this.poller.setWithin(this.place.notices.pollDelay(this.misses++));
     if (receipt.contended) this.alarm.setWithin(CONTENTION_PAUSE);
-    if (receipt.dueIn !== null) this.alarm.setWithin(Math.min(Math.max(receipt.dueIn, 1), MAX_DELAY));
     for (const { outcome } of report.ended) {
       if (outcome?.kind === "failed" && outcome.delay !== undefined) this.alarm.setWithin(outcome.delay);
     }
   }
 
   private take([rows, receipt]: ExchangeReply, sentAt: number): void {
-    const leases = rows.map((row) => new Lease(row, sentAt));
+    const claim = { id: receipt.claim as number, size: rows.length, grantedAt: sentAt };
+    const leases = rows.map((row) => new Lease(row, claim));
     for (const { token } of rows) this.place.upkeep.claimed(token);
     if (leases.length > 0) this.ledger.hold(leases);
     this.slots.accept(leases, receipt, this.stoppages);

@@ -16,14 +16,22 @@ export type Outcome =
 
 export const RETURNED: Outcome = { kind: "returned" };
 
-/** One claim of one job. */
-export class Lease {
-  readonly row: ClaimedRow;
+/** The jobs of one exchange, which are renewed together. */
+export interface Claim {
+  readonly id: number;
+  /** How many jobs it had. */
+  readonly size: number;
   /**
    * When the request that last extended it was sent, on the monotonic clock. So it runs out here no later than in
    * the database, whatever either wall clock says.
    */
   grantedAt: number;
+}
+
+/** One job of a claim. */
+export class Lease {
+  readonly row: ClaimedRow;
+  readonly claim: Claim;
   /** The first outcome stands: one that interrupts a handler is not replaced by what the handler then does. */
   outcome: Outcome | undefined;
   /** What its handler was given, once it has started. */
@@ -35,12 +43,14 @@ export class Lease {
   /** The latest that its handler reported, as JSON. */
   progress: string | undefined;
   cancelled = false;
+  /** For how many ms its handler ran before it first returned or awaited. */
+  blocked = 0;
   /** Made on demand: it costs more than a trivial job does. */
   private controller: AbortController | undefined;
 
-  constructor(row: ClaimedRow, grantedAt: number) {
+  constructor(row: ClaimedRow, claim: Claim) {
     this.row = row;
-    this.grantedAt = grantedAt;
+    this.claim = claim;
   }
 
   get signal(): AbortSignal {
@@ -59,10 +69,34 @@ export class Lease {
   }
 }
 
+/** Only a success that frees no key and no room in a limit is recorded without the database's lock. */
+export function needsLock({ outcome, row }: Lease): boolean {
+  return outcome?.kind !== "succeeded" || row.keyed === true || row.details?.uses !== undefined;
+}
+
 export function leaseSet(leases: readonly Lease[]): LeaseSet {
-  const rows = leases.map(({ row }) => row).sort((a, b) => a.id - b.id || a.token - b.token);
+  const sorted = leases.toSorted(({ row: a }, { row: b }) => a.id - b.id || a.token - b.token);
+  const ids = idsOf(sorted);
+  const claims = byClaim(sorted);
   return {
-    ids: `{${rows.map(({ id }) => id).join()}}`,
-    tokens: `{${rows.map(({ token }) => token).join()}}`,
+    ids,
+    tokens: `{${sorted.map(({ row }) => row.token).join()}}`,
+    claims: Object.fromEntries(
+      Array.from(claims, ([{ id }, own]) => [id, claims.size === 1 ? ids : idsOf(own)]),
+    ),
   };
+}
+
+export function byClaim(leases: readonly Lease[]): Map<Claim, Lease[]> {
+  const claims = new Map<Claim, Lease[]>();
+  for (const lease of leases) if (!claims.get(lease.claim)?.push(lease)) claims.set(lease.claim, [lease]);
+  return claims;
+}
+
+export function idsOf(leases: readonly Lease[]): string {
+  return `{${leases.map(({ row }) => row.id).join()}}`;
+}
+
+export function claimsOf(leases: readonly Lease[]): string {
+  return `{${[...new Set(leases.map(({ claim }) => claim.id))].join()}}`;
 }

@@ -1,10 +1,11 @@
-import { DispatchError, type Emitter } from "@dispatchq/core";
+import { DispatchError } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
-import type { QueueEvents } from "../types.js";
 import { type Lease, RETURNED } from "./lease.js";
 import { Progress } from "./progress.js";
 import type { Acknowledgement, Identity } from "./protocol.js";
 import type { Report } from "./report.js";
+import { Stall } from "./stall.js";
+import type { Workplace } from "./workplace.js";
 
 /** Bounds the results and errors in one report, in characters. */
 const REPORT_LENGTH = 16 * 1024 * 1024;
@@ -17,22 +18,26 @@ export class Ledger {
   readonly progress: Progress;
   private readonly lease: number;
   private readonly term: number;
-  private readonly events: Emitter<QueueEvents>;
+  private readonly place: Workplace;
   private readonly onChange: () => void;
   /** Waiting or running. They are renewed together, so the first was granted longest ago. */
   private readonly held = new Set<Lease>();
   private ended: Lease[] = [];
   private readonly abandoned: Lease[] = [];
+  /** The latest, until it is known to have cost a lease. Then it is to be reported. */
+  private stall: Stall | undefined;
+  private costly: Stall | undefined;
   /** No renewal is due before this. */
   private renewAt = Infinity;
   private reviewAt = Infinity;
+  private renewing = false;
   private readonly alarm = new Alarm(() => this.review());
 
   /** `onChange` is called when there is something new to report. */
-  constructor({ lease, term }: Identity, events: Emitter<QueueEvents>, onChange: () => void) {
+  constructor({ lease, term }: Identity, place: Workplace, onChange: () => void) {
     this.lease = lease;
     this.term = term;
-    this.events = events;
+    this.place = place;
     this.onChange = onChange;
     this.progress = new Progress(onChange);
   }
@@ -43,22 +48,28 @@ export class Ledger {
   }
 
   get hasNews(): boolean {
-    const waiting = this.ended.length + this.abandoned.length;
-    return waiting > 0 || this.progress.isDue || this.isRenewalDue(performance.now());
+    const waiting = this.ended.length + this.abandoned.length + (this.costly ? 1 : 0);
+    return waiting > 0 || this.renewing || this.progress.isDue || this.isRenewalDue(performance.now());
   }
 
   /** Whether a third of some lease has passed. O(1). */
   isRenewalDue(now: number): boolean {
     if (now < this.renewAt) return false;
     const [oldest] = this.held;
-    this.renewAt = oldest === undefined ? Infinity : oldest.grantedAt + this.lease / 3;
+    this.renewAt = oldest === undefined ? Infinity : oldest.claim.grantedAt + this.lease / 3;
     return now >= this.renewAt;
   }
 
   hold(leases: readonly Lease[]): void {
     for (const lease of leases) this.held.add(lease);
-    this.renewAt = Math.min(this.renewAt, leases[0].grantedAt + this.lease / 3);
+    this.renewAt = Math.min(this.renewAt, leases[0].claim.grantedAt + this.lease / 3);
     if (this.reviewAt === Infinity) this.reviewIn(this.lease / 6);
+  }
+
+  /** Renews every lease ahead of its time, for what a renewal also records. */
+  renewNow(): void {
+    this.renewing = true;
+    this.onChange();
   }
 
   /** Their handler has ended, or will not start. */
@@ -90,6 +101,10 @@ export class Ledger {
 
   /** Takes out the news. `check` asks which jobs were cancelled. O(leases). */
   report(check: boolean): Report {
+    const { costly: stall, renewing } = this;
+    this.costly = undefined;
+    this.renewing = false;
+    if (this.hasStalled(performance.now())) this.review();
     let length = 0;
     const excess = this.ended.findIndex(({ outcome }) => {
       const full = length > REPORT_LENGTH;
@@ -101,9 +116,10 @@ export class Ledger {
     return {
       ended,
       progressed: this.progress.take(ended),
-      renewing: this.isRenewalDue(performance.now()) ? [...this.held] : [],
+      renewing: renewing || this.isRenewalDue(performance.now()) ? [...this.held] : [],
       abandoned: this.abandoned.splice(0),
       checking: check ? [...this.held].filter(({ job }) => job !== undefined) : [],
+      stall,
     };
   }
 
@@ -111,36 +127,41 @@ export class Ledger {
   confirm({ ended, renewing, checking }: Report, answer: Acknowledgement, sentAt: number): void {
     const renewed = new Set(answer.renewed);
     for (const lease of renewing) {
-      if (renewed.has(lease.row.token)) lease.grantedAt = sentAt;
+      if (renewed.has(lease.claim.id)) lease.claim.grantedAt = sentAt;
       else if (this.held.has(lease)) this.lose(lease);
     }
 
     const cancelled = new Set(answer.cancelled);
     for (const lease of checking) {
-      const { id, token } = lease.row;
-      lease.cancelled ||= cancelled.has(token);
+      const { id } = lease.row;
+      lease.cancelled ||= cancelled.has(id);
       if (lease.cancelled)
         lease.interrupt(RETURNED, new DispatchError("ERR_CLEARED", `job ${id} was cancelled`));
     }
 
     const [refused, dropped] = [new Set(answer.refused), new Set(answer.dropped)];
-    for (const { job, outcome } of ended) {
+    for (const lease of ended) {
+      const { job, outcome } = lease;
       if (job === undefined || outcome === RETURNED || dropped.has(job.token)) continue;
-      if (refused.has(job.token)) this.events.emit("lost", { job });
-      else if (outcome?.kind === "succeeded") this.events.emit("complete", { job });
-      else if (outcome?.kind === "failed" && outcome.delay !== undefined) {
-        this.events.emit("retry", { job, error: outcome.thrown, delay: outcome.delay });
+      if (refused.has(job.token)) {
+        this.blameStall(lease);
+        this.place.events.emit("lost", { job });
+      } else if (outcome?.kind === "succeeded") {
+        this.place.events.emit("complete", { job });
+      } else if (outcome?.kind === "failed" && outcome.delay !== undefined) {
+        this.place.events.emit("retry", { job, error: outcome.thrown, delay: outcome.delay });
       }
     }
   }
 
   /** The database did not answer a report. What it says of leases granted before `since` is given up. */
   restore({ ended, abandoned, progressed }: Report, since: number): void {
-    for (const lease of progressed) if (lease.grantedAt > since) this.progress.add(lease);
-    this.ended = ended.filter(({ grantedAt }) => grantedAt > since).concat(this.ended);
-    this.abandoned.push(...abandoned.filter(({ grantedAt }) => grantedAt > since));
-    for (const { job, outcome, grantedAt } of ended) {
-      if (grantedAt <= since && job !== undefined && outcome !== RETURNED) this.events.emit("lost", { job });
+    const stands = ({ claim }: Lease): boolean => claim.grantedAt > since;
+    for (const lease of progressed.filter(stands)) this.progress.add(lease);
+    this.ended = ended.filter(stands).concat(this.ended);
+    this.abandoned.push(...abandoned.filter(stands));
+    for (const { job, outcome } of ended.filter((lease) => !stands(lease))) {
+      if (job !== undefined && outcome !== RETURNED) this.place.events.emit("lost", { job });
     }
   }
 
@@ -149,9 +170,10 @@ export class Ledger {
     const now = performance.now();
     let next = this.lease / 6;
     // If the process stood still, no renewal has had its chance, and the database may yet grant one.
-    const stalled = now - this.reviewAt > next;
+    const stalled = this.hasStalled(now);
+    if (stalled) this.stall = new Stall(now - this.reviewAt + next, [...this.held, ...this.ended]);
     for (const lease of stalled ? [] : this.held) {
-      const left = lease.grantedAt + this.term - now;
+      const left = lease.claim.grantedAt + this.term - now;
       if (left <= 0) this.lose(lease);
       else next = Math.min(next, left);
     }
@@ -160,19 +182,34 @@ export class Ledger {
     this.onChange();
   }
 
+  private hasStalled(now: number): boolean {
+    return now - this.reviewAt > this.lease / 6;
+  }
+
+  /** If a lease that was lost lay in a stall, the user is told why, and the database that it was no crash. */
+  private blameStall(lost: Lease): void {
+    const { stall } = this;
+    if (!stall?.leases.has(lost) || stall.ms < this.lease / 2) return;
+    this.stall = undefined;
+    this.costly = stall;
+    if (stall.running.length > 0) this.place.report(stall.toError(this.lease));
+  }
+
   private reviewIn(ms: number): void {
+    this.alarm.clear();
     this.reviewAt = performance.now() + ms;
     this.alarm.setWithin(ms);
   }
 
   private lose(lease: Lease): void {
     this.held.delete(lease);
+    this.blameStall(lease);
     const message = `the lease on job ${lease.row.id} ran out; it will run again`;
     this.interrupt(lease, new DispatchError("ERR_LEASE_LOST", message));
   }
 
   private interrupt(lease: Lease, reason: Error): void {
     const { job } = lease;
-    if (lease.interrupt(RETURNED, reason) && job !== undefined) this.events.emit("lost", { job });
+    if (lease.interrupt(RETURNED, reason) && job !== undefined) this.place.events.emit("lost", { job });
   }
 }

@@ -22,25 +22,25 @@ const ORDERS = ["oldest-first", "fair"] as const;
 
 export interface WorkOptions {
   /** How many jobs run at once. Default 24. */
-  concurrency?: number;
+  concurrency?: number | undefined;
   /** How long a claim stands without being renewed, and so how soon a dead worker's jobs run again, in ms. Default 30,000. */
-  lease?: number;
+  lease?: number | undefined;
   /** Default: both lanes. */
-  lane?: Lane;
+  lane?: Lane | undefined;
   /** Also take the jobs that list this engine, or one of these. Default: take only jobs that list none. */
-  engine?: string | readonly string[];
+  engine?: string | readonly string[] | undefined;
   /** Take jobs with this `locality` first. */
-  prefer?: string;
+  prefer?: string | undefined;
   /** How many preferred jobs may go first in a row before the oldest job has its turn. Default 1,000. */
-  maxSkips?: number;
+  maxSkips?: number | undefined;
   /** The most jobs to claim ahead of free slots, while jobs are quick. Default 2,000, or 0 if `order` is `"fair"`. */
-  prefetch?: number;
+  prefetch?: number | undefined;
   /** The `timeout` of jobs that have none, in ms. Default: no limit. */
-  timeout?: number;
+  timeout?: number | undefined;
   /** The `retry` of jobs that have none. Its `when` is asked about every job. Default: one attempt. */
-  retry?: Partial<RetryOptions>;
+  retry?: Partial<RetryOptions> | undefined;
   /** Within a priority, `"fair"` takes turns between compositions. Default `"oldest-first"`. */
-  order?: (typeof ORDERS)[number];
+  order?: (typeof ORDERS)[number] | undefined;
 }
 
 /** With `batch`, `handle` takes arrays of payloads and of jobs. */
@@ -49,8 +49,12 @@ export interface Handler {
   handle(payload: unknown, job: unknown): unknown;
 }
 
-export interface WorkSettings
-  extends Readonly<Required<Pick<WorkOptions, "concurrency" | "lease" | "maxSkips" | "prefetch" | "order">>> {
+export interface WorkSettings {
+  readonly concurrency: number;
+  readonly lease: number;
+  readonly maxSkips: number;
+  readonly prefetch: number;
+  readonly order: (typeof ORDERS)[number];
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly lane: Lane | undefined;
   /** An array literal of names in their stored form. */

@@ -2,13 +2,15 @@ import type { Lane } from "@dispatchq/core";
 import type { JobRow } from "../jobs/decode.js";
 import type { Details } from "../jobs/row.js";
 
-// What a worker and `sql/operations/exchange.sql` say to each other. Names are in their stored form, and lists of
+// What a worker and `sql/functions/exchange.sql` say to each other. Names are in their stored form, and lists of
 // names or ids are PostgreSQL array literals.
 
-/** Two arrays in step, sorted by id. */
 export interface LeaseSet {
+  /** In step with `tokens`, and sorted. */
   ids: string;
   tokens: string;
+  /** The same ids, by claim. */
+  claims: Record<number, string>;
 }
 
 /** The same in every request of a worker. */
@@ -29,18 +31,19 @@ export interface ReportFields {
   succeeded?: LeaseSet & { results: Record<number, string> };
   failed?: LeaseSet & { errors: Record<number, string>; delays: Record<number, number> };
   returned?: LeaseSet;
-  /** How many leases those three have in all. */
+  /** How many successes and failures there are. */
   outcomes?: number;
-  /** Those of them that use limits. */
-  limited?: LeaseSet;
-  /** Begin with `lock_holds()`, as outcomes with keys, paths or limits need it. */
+  /** Begin by taking the lock, which all but the successes of plain jobs need. */
   lock?: true;
   progress?: LeaseSet & { values: Record<number, string> };
-  renew?: LeaseSet;
-  /** Still running as the worker stops. */
-  abandon?: LeaseSet;
-  /** Asks which of these were cancelled. */
-  check?: LeaseSet;
+  /** Claims to extend. */
+  renew?: string;
+  /** Claims whose jobs still run as the worker stops. */
+  abandon?: string;
+  /** Asks which of these jobs were cancelled. */
+  check?: string;
+  /** The process stood still for `ms`, and so lost the leases of `ids`. One of `running` was the cause, if any was. */
+  stalled?: { ms: number; ids: string; running: string };
 }
 
 export interface Demand {
@@ -52,25 +55,26 @@ export interface Demand {
   quick?: string;
   /** Claim, beyond `wanted`, one job that each of these waits for. */
   needs?: string;
+  /** Every slot waits in `queue.call` for a job that needs a slot. */
+  stuck?: true;
 }
 
-/** Where a fair worker's round stands. See `sql/operations/claim/fair.sql`. */
-export interface Round {
-  after?: number;
-  until?: number;
-}
+/** Only the database reads these two: where a fair worker's rounds stand, and where each line began. */
+export type Rounds = Record<string, unknown>;
+export type Fronts = Record<string, unknown>;
 
 export interface SearchFields {
-  fair?: Round;
+  /** Set for a fair worker. See `sql/functions/lines/fair.sql`. */
+  rounds?: Rounds;
   prefer?: string;
   /** How many jobs may be chosen for their locality. */
   preferred?: number;
-  /** `heads` from the last receipt. The claim goes on from there, and the chores are skipped. */
-  resume?: unknown[];
-  /** Asks for `heads` if `passed` is above this. */
-  tolerance: number;
-  /** Look for suitable jobs beyond those that are next to be put in line. */
-  starved?: true;
+  /** How many more jobs than `wanted` to look at in each line, as the first ones may be unable to start. */
+  dig: number;
+  /** Read the lines from here on, and say where they begin now. */
+  resume?: Fronts;
+  /** See to delays, expired leases and dependencies too. */
+  chores?: true;
 }
 
 export interface ExchangeRequest extends Identity, ReportFields, Demand, SearchFields {
@@ -78,6 +82,8 @@ export interface ExchangeRequest extends Identity, ReportFields, Demand, SearchF
   round: number;
   /** The last round that was answered, if any since were not. */
   answered?: number;
+  /** For how many ms room may be kept idle until this worker comes for it. */
+  reserve: number;
   /** Asks how long each claimed job has waited. */
   waits?: true;
 }
@@ -100,46 +106,43 @@ export interface ClaimedRow {
   keyed?: true;
   /** It keeps its keys if it fails. */
   hold?: true;
-  /** The numbers of the limit keys that it uses. */
-  limitKeys?: string[];
   /** In ms. */
   waited?: number;
 }
 
-/** The answer to a report. Each list is of tokens. */
+/** The answer to a report. */
 export interface Acknowledgement {
+  /** The claims that were extended. */
   renewed?: number[] | null;
-  /** Outcomes that came after their job had been taken back. */
+  /** The tokens of outcomes that came after their job had been taken back. */
   refused?: number[] | null;
-  /** Outcomes of cancelled jobs. */
+  /** The tokens of outcomes of cancelled jobs. */
   dropped?: number[] | null;
-  /** The answer to `check`. */
+  /** The ids that `check` asked for. */
   cancelled?: number[];
 }
 
 export interface Receipt extends Acknowledgement {
+  /** The number of the lease that has the claimed jobs. */
+  claim?: number;
   /** For each job that was claimed for `needs`, who needs it. */
-  needers?: Record<number, number> | null;
+  loans?: Record<number, number> | null;
   /** For each job that was claimed to follow another in a batch, the first job on its keys. */
-  leaders?: Record<number, number>;
-  round?: Round | null;
+  leaders?: Record<number, number> | null;
+  /** The rounds that have moved on. */
+  rounds?: Rounds | null;
   /** There may be more to claim at once. */
-  again: boolean | null;
-  /** The claim met jobs that only the holder of `lock_holds()` can lease. */
-  gated: boolean;
-  /** Set if jobs that others come after have ended: whether those others are yet to be looked at. */
-  unsettled?: boolean;
-  /** How many jobs were claimed for their locality. */
+  again?: boolean | null;
+  /** The claim met jobs that only the holder of the lock can lease. */
+  gated?: boolean;
+  /** How many of the claimed jobs have the locality that the worker prefers. */
   nearby?: number;
   /** Slots stayed empty although there were suitable jobs, so more may be had shortly. */
-  contended?: boolean;
-  /** Where each kind of suitable job began. */
-  heads?: unknown[] | null;
-  /** How many index entries of departed jobs the look at the front stepped over. */
-  passed: number;
-  /** More jobs wait to be put in line. */
-  unfinished: boolean | null;
-  /** The ms until the next delay, back-off or lease ends. */
+  contended?: boolean | null;
+  fronts?: Fronts | null;
+  /** About how many index entries of departed rows the exchange stepped over. */
+  dead: number;
+  /** The ms until the next chore. */
   dueIn: number | null;
 }
 

@@ -1,12 +1,12 @@
-import type { Lease } from "./lease.js";
+import { byClaim, needsLock } from "./lease.js";
 import type { Report } from "./report.js";
 
 /** Fewer successes than this are not worth a transaction of their own. */
 const WORTHWHILE = 200;
 
 /**
- * During a stream of quick jobs, records successes on a second connection while claiming goes on. It takes only those
- * that free no key and no room in a limit, so no claim depends on them.
+ * During a stream of quick jobs, records successes on a second connection while claiming goes on. It takes only whole
+ * claims that free no key and no room in a limit, so the two connections never wait for each other.
  */
 export class Recorder {
   private readonly send: (report: Report) => Promise<void>;
@@ -26,16 +26,23 @@ export class Recorder {
   /** Sends what it can of a report, and returns the rest. O(leases). */
   relieve(report: Report): Report {
     if (this.out > 1 || report.ended.length < WORTHWHILE) return report;
-    const ended = report.ended.filter(isIndependent);
+    const whole = [...byClaim(report.ended)].filter(
+      ([{ size }, leases]) => leases.length === size && !leases.some(needsLock),
+    );
+    const ended = whole.flatMap(([, leases]) => leases);
     if (ended.length < WORTHWHILE) return report;
     this.out++;
-    void this.send({ ended, progressed: [], renewing: [], abandoned: [], checking: [] }).then(() => {
+    void this.send({
+      ended,
+      progressed: [],
+      renewing: [],
+      abandoned: [],
+      checking: [],
+      stall: undefined,
+    }).then(() => {
       if (--this.out === 0) this.onIdle();
     });
-    return { ...report, ended: report.ended.filter((lease) => !isIndependent(lease)) };
+    const taken = new Set(whole.map(([claim]) => claim));
+    return { ...report, ended: report.ended.filter(({ claim }) => !taken.has(claim)) };
   }
-}
-
-function isIndependent({ outcome, row }: Lease): boolean {
-  return outcome?.kind === "succeeded" && !row.keyed && row.limitKeys === undefined;
 }

@@ -1,5 +1,6 @@
-import { type Lease, leaseSet } from "./lease.js";
+import { claimsOf, idsOf, type Lease, leaseSet, needsLock } from "./lease.js";
 import type { ReportFields } from "./protocol.js";
+import type { Stall } from "./stall.js";
 
 /** What one request tells the database about a worker's leases. */
 export interface Report {
@@ -9,22 +10,22 @@ export interface Report {
   readonly renewing: readonly Lease[];
   readonly abandoned: readonly Lease[];
   readonly checking: readonly Lease[];
+  /** One that has cost leases. */
+  readonly stall: Stall | undefined;
 }
 
 /** O(leases). */
-export function fieldsOf({ ended, progressed, renewing, abandoned, checking }: Report): ReportFields {
+export function fieldsOf({ ended, progressed, renewing, abandoned, checking, stall }: Report): ReportFields {
   const fields: ReportFields = {};
   const succeeded: Lease[] = [];
   const failed: Lease[] = [];
   const returned: Lease[] = [];
-  const limited: Lease[] = [];
   const results: Record<number, string> = {};
   const errors: Record<number, string> = {};
   const delays: Record<number, number> = {};
   for (const lease of ended) {
     const { outcome, row } = lease;
-    if (row.keyed || row.limitKeys) fields.lock = true;
-    if (row.limitKeys) limited.push(lease);
+    if (needsLock(lease)) fields.lock = true;
     if (outcome?.kind === "succeeded") {
       succeeded.push(lease);
       if (outcome.result !== undefined) results[row.id] = outcome.result;
@@ -36,17 +37,20 @@ export function fieldsOf({ ended, progressed, renewing, abandoned, checking }: R
       returned.push(lease);
     }
   }
-  if (ended.length > 0) fields.outcomes = ended.length;
+  if (ended.length > returned.length) fields.outcomes = ended.length - returned.length;
   if (succeeded.length > 0) fields.succeeded = { ...leaseSet(succeeded), results };
   if (failed.length > 0) fields.failed = { ...leaseSet(failed), errors, delays };
   if (returned.length > 0) fields.returned = leaseSet(returned);
-  if (limited.length > 0) fields.limited = leaseSet(limited);
   if (progressed.length > 0) {
     const values = Object.fromEntries(progressed.map(({ row, progress = "null" }) => [row.id, progress]));
     fields.progress = { ...leaseSet(progressed), values };
   }
-  if (renewing.length > 0) fields.renew = leaseSet(renewing);
-  if (abandoned.length > 0) fields.abandon = leaseSet(abandoned);
-  if (checking.length > 0) fields.check = leaseSet(checking);
+  if (renewing.length > 0) fields.renew = claimsOf(renewing);
+  if (abandoned.length > 0) fields.abandon = claimsOf(abandoned);
+  if (checking.length > 0) fields.check = idsOf(checking);
+  if (stall !== undefined) {
+    fields.stalled = { ms: stall.ms, ids: idsOf([...stall.leases]), running: idsOf(stall.running) };
+    fields.lock = true;
+  }
   return fields;
 }

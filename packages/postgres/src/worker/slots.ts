@@ -1,5 +1,7 @@
+import { AsyncResource } from "node:async_hooks";
 import { Alarm } from "../alarm.js";
 import type { Stoppage } from "../database/notices.js";
+import type { Store } from "../database/store.js";
 import type { Parent } from "../jobs/encode.js";
 import type { JobInterceptor } from "../types.js";
 import { intoBatches } from "./batches.js";
@@ -10,6 +12,7 @@ import type { WorkSettings } from "./options.js";
 import { Pace } from "./pace.js";
 import type { Demand, Receipt } from "./protocol.js";
 import { Run, type RunHost } from "./run.js";
+import { type SelfCallHost, SelfCalls } from "./self-calls.js";
 import { asSuspect, type SuspectHost } from "./suspect-run.js";
 import { isSuspect, suspects } from "./suspects.js";
 import { hasTime } from "./time-slice.js";
@@ -21,9 +24,12 @@ export const BUFFER_TIME = 200;
 const MAX_CLAIM = 1000;
 
 /** Runs a worker's claimed jobs in order, as many at once as it has slots. */
-export class Slots implements RunHost, SuspectHost {
+export class Slots implements RunHost, SuspectHost, SelfCallHost {
   readonly settings: WorkSettings;
   readonly pace: Pace;
+  readonly selfCalls: SelfCalls;
+  /** The async context in which the worker was started. */
+  private readonly home = new AsyncResource("dispatchq.worker");
   /** Unless it is working, it starts only what a handler needs. A closing queue's calls are among that. */
   private mode: "working" | "stopping" | { readonly calls: () => number[] } = "working";
   private readonly place: Workplace;
@@ -46,6 +52,7 @@ export class Slots implements RunHost, SuspectHost {
     this.place = place;
     this.ledger = ledger;
     this.onRoom = onRoom;
+    this.selfCalls = new SelfCalls(settings.concurrency, this);
     const batched = [...settings.handlers]
       .filter(([, { batch }]) => batch !== undefined)
       .map(([name]) => name);
@@ -74,6 +81,7 @@ export class Slots implements RunHost, SuspectHost {
     const needs = this.loans.offers();
     if (typeof this.mode === "object" && free > 0) needs.push(...this.mode.calls().slice(-MAX_CLAIM));
     const demand: Demand = { slots: 0, wanted: 0, needs: needs.length > 0 ? `{${needs.join()}}` : undefined };
+    if (this.selfCalls.isStuck) demand.stuck = true;
     if (this.mode !== "working") return demand;
     const { count, names } = this.pace.allowance();
     const bounded = (jobs: number): number => Math.max(0, Math.min(jobs, MAX_CLAIM));
@@ -90,7 +98,7 @@ export class Slots implements RunHost, SuspectHost {
         run.end();
         continue;
       }
-      const needer = receipt.needers?.[lease.row.id];
+      const needer = receipt.loans?.[lease.row.id];
       const borrows = needer !== undefined && this.loans.lend(needer, run);
       if (borrows) this.running.add(run);
       if (!borrows && (this.mode === "stopping" || (this.mode !== "working" && needer === undefined)))
@@ -131,7 +139,7 @@ export class Slots implements RunHost, SuspectHost {
         return;
       const run = this.borrowers.shift() ?? (this.buffer.shift() as Run);
       this.running.add(run);
-      void run.start(now);
+      this.start(run, now);
     }
   };
 
@@ -140,6 +148,7 @@ export class Slots implements RunHost, SuspectHost {
     if (job !== undefined) this.pace.record(row.name, performance.now() - run.since);
     this.ledger.end(run.leases);
     if (!this.running.delete(run)) return;
+    this.selfCalls.release(run, Infinity);
     if (this.loans.end(run)) this.onRoom();
     this.fill();
   }
@@ -153,6 +162,15 @@ export class Slots implements RunHost, SuspectHost {
     this.ledger.progress.add(lease);
   }
 
+  serves(store: Store, name: string): boolean {
+    return store === this.place.store && this.settings.handlers.has(name);
+  }
+
+  stuckChanged(error: Error | undefined): void {
+    this.ledger.renewNow();
+    if (error !== undefined) this.place.report(error);
+  }
+
   hasSlotFor(run: Run): boolean {
     if (this.suspected.has(run) && (this.running.has(run) || this.free >= 0)) return true;
     this.suspected.delete(run);
@@ -163,8 +181,15 @@ export class Slots implements RunHost, SuspectHost {
   async startAfter(run: Run, permitted: Promise<boolean>): Promise<void> {
     this.suspected.delete(run);
     this.running.add(run);
-    if (await permitted) void run.start(performance.now());
+    if (await permitted) this.start(run, performance.now());
     else run.end();
+  }
+
+  /** Each handler gets a fresh copy of the worker's async context, so that none sees what another has entered. */
+  private start(run: Run, now: number): void {
+    const context = this.home.runInAsyncScope(() => new AsyncResource("dispatchq.job"));
+    context.runInAsyncScope(() => this.selfCalls.within(run, () => void run.start(now)));
+    run.leases[0].blocked = performance.now() - now;
   }
 
   private suspect(run: Run): void {
@@ -188,10 +213,8 @@ export class Slots implements RunHost, SuspectHost {
   }
 }
 
-function isStopped({ leases }: Run, { name, limitKey }: Stoppage): boolean {
-  return leases.some(
-    ({ row }) => row.name === name || (limitKey !== undefined && row.limitKeys?.includes(limitKey)),
-  );
+function isStopped({ leases }: Run, { name, limit }: Stoppage): boolean {
+  return leases.some(({ row }) => row.name === name || row.details?.uses?.some((use) => use.limit === limit));
 }
 
 /** A handler holds what any job of its batch holds. */

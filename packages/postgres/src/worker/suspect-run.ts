@@ -1,3 +1,4 @@
+import { leaseSet } from "./lease.js";
 import type { Run } from "./run.js";
 import type { Suspect } from "./suspects.js";
 import type { Workplace } from "./workplace.js";
@@ -21,7 +22,7 @@ export function asSuspect(
 
   async function record(fields: { prime: boolean; outlived?: true }): Promise<boolean> {
     try {
-      return await store.run<boolean>("set_prime_suspect", { id: row.id, token: row.token, ...fields });
+      return await store.run<boolean>("set_prime_suspect", { job: leaseSet(run.leases), ...fields });
     } catch (error) {
       report(error as Error);
       return false;

@@ -1,7 +1,7 @@
 import { within } from "../within.js";
 import type { ClaimedRow } from "./protocol.js";
 
-/** One lost lease is routine, as in any hard restart. `sql/operations/leases/sweep.sql` has the same number. */
+/** One lost lease is routine, as in any hard restart. `sql/functions/leases/expire.sql` has the same number. */
 const SUSPICIOUS_LAPSES = 2;
 const LONGEST_TURN = 3_600_000;
 

@@ -9,7 +9,7 @@ export interface StopOptions {
    * How long to wait for running jobs, in ms. Then their signals abort with `ERR_CLOSED`. Those that end within half
    * a second are handed back at once, and the rest when their leases expire. Default: as long as they take.
    */
-  timeout?: number;
+  timeout?: number | undefined;
 }
 
 /** Claims and runs jobs until it is stopped, through any outage of the database. `PostgresQueue.work` makes one. */

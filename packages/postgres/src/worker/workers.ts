@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { nameArray } from "../jobs/names.js";
 import type { WorkSettings } from "./options.js";
 import { RunningWorker, type Worker } from "./worker.js";
 import type { Workplace } from "./workplace.js";
@@ -22,12 +23,14 @@ export class Workers {
   }
 
   start(settings: WorkSettings): Worker {
-    const worker = new RunningWorker(`${this.id}.${++this.started}`, settings, this.place, () => {
+    const id = `${this.id}.${++this.started}`;
+    const worker = new RunningWorker(id, settings, this.place, () => {
       this.all.delete(worker);
+      this.place.upkeep.workerStopped(id);
     });
     this.all.add(worker);
     this.place.notices.start();
-    this.place.upkeep.workerStarted();
+    this.place.upkeep.workerStarted(id, nameArray(settings.handlers.keys()));
     return worker;
   }
 

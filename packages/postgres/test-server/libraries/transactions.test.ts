@@ -128,7 +128,7 @@ describe.each(ROUTES)("%s", (_, url) => {
         expect(await queue.get(id)).toBeUndefined();
       });
       expect(await queue.get(id)).toMatchObject({ payload: AWKWARD });
-      expect(await queue.stats()).toMatchObject({ queued: 2 });
+      expect(await queue.stats()).toMatchObject({ queued: 1, blocked: 1 });
       expect(await runInOrder(queue, 2)).toEqual([AWKWARD, { snake_case: 2 }]);
     },
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aborted, counts, fail, gate, range, setUp } from "./harness.js";
+import { aborted, counts, EXPIRE, fail, gate, range, setUp } from "./harness.js";
 
 const jobs = (count, options = {}) => range(count).map((payload) => ({ name: "job", payload, ...options }));
 
@@ -40,7 +40,7 @@ export function batching(source) {
   test("each job gets its own result, and an Error fails that job alone", async () => {
     const { queue } = await setUp(source);
     const calls = Promise.allSettled(range(3).map((n) => queue.call("job", n, { key: "k" })));
-    await counts(queue, { queued: 3 });
+    await counts(queue, { queued: 1, blocked: 2 });
     const seen = batches(queue, 10, (payloads) => payloads.map((n) => (n === 1 ? new Error("no") : n * 2)));
     expect((await calls).map(({ value, reason }) => value ?? reason.cause.message)).toEqual([0, "no", 4]);
     expect(seen).toHaveLength(1);
@@ -88,7 +88,7 @@ export function batching(source) {
     await dying.stop({ timeout: 0 });
     const seen = batches(queue, 10);
     await counts(queue, { running: 3, blocked: 2 });
-    await sql("update §.jobs set due_at = now(), abandoned = false where state = 'running'");
+    await sql(EXPIRE);
     await counts(queue, { succeeded: 5 });
     expect(seen).toEqual([[0], [1], [2], [3, 4]]);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { aborted, counts, fail, gate, next, range, runInOrder, setUp, until } from "./harness.js";
+import { aborted, counts, EXPIRE, fail, gate, next, range, runInOrder, setUp, until } from "./harness.js";
+import { LEFT_OVER } from "./invariants.js";
 
 export function cancelling(source) {
   test("cancel takes the waiting jobs that match every field, and frees what stood behind them", async () => {
@@ -66,7 +67,7 @@ export function cancelling(source) {
       await counts(queue, { discarded: 1, blocked: 1, running: 0 });
       ending.open();
       await until(() => expect(events).toEqual([["complete", "behind"]]));
-      expect(await sql("select from §.jobs union all select from §.holds")).toEqual([]);
+      expect(await sql(LEFT_OVER)).toEqual([]);
     },
   );
 
@@ -78,7 +79,7 @@ export function cancelling(source) {
     await started.opened;
     await worker.stop({ timeout: 0 });
     await queue.cancel({ id: 1 });
-    await sql("update §.jobs set due_at = now() where id = 1");
+    await sql(EXPIRE);
     expect(await runInOrder(queue, 1)).toEqual(["next"]);
   });
 
@@ -90,9 +91,7 @@ export function cancelling(source) {
     await first;
     const cancelled = await queue.cancel({ name: "job" });
     await counts(queue, { discarded: cancelled, succeeded: 3000 - cancelled });
-    await until(async () =>
-      expect(await sql("select from §.jobs union all select from §.holds")).toEqual([]),
-    );
+    await until(async () => expect(await sql(LEFT_OVER)).toEqual([]));
   });
 
   test("a timeout aborts the signal and fails the attempt, whatever the handler then does", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counts, fail, gate, range } from "./harness.js";
+import { counts, fail, failAll, gate, range, until } from "./harness.js";
 import { setUpCommand } from "./terminal.js";
 
 const refusal = (message) => ({ code: 1, stdout: "", stderr: expect.stringMatching(message) });
@@ -45,13 +45,57 @@ export function commanding(source) {
     expect(stdout).toMatch(
       /^! Queued, with none running: name 0\n.*^name 0 .* 3h 20m$.*^key hot +~1\d,000 /ms,
     );
-    expect(stdout).toMatch(/^\(41 more\) +19,680 /m);
+    expect(stdout).toMatch(/^\(41 more\) +\d+ +19,6\d\d /m);
     expect(stdout.split("\n").length).toBeLessThan(24);
 
-    await sql(
-      `update §.jobs set state = 'failed', error = json_build_object('message', 'no ' || id) where name < 'name 3'`,
-    );
+    await sql(failAll("name < 'name 3'", "'no ' || id"));
     expect((await dispatchq("status")).stdout).toMatch(/^name \d+ +~[45]\d0 +0 +\d+ +no #$/m);
+  });
+
+  test("status counts the jobs on keys behind a full limit, and keeps the codes in errors apart", async () => {
+    const { queue, json } = await setUpCommand(source);
+    await queue.setLimit("tenant", { concurrency: 2 });
+    await queue.addMany([
+      ...range(500).map((n) => ({ name: "sync", key: n % 10, uses: { tenant: "acme" } })),
+      ...range(5).map((n) => ({ name: "mail", payload: `HTTP ${n % 2 ? 401 : 503} for order ${100 + n}` })),
+    ]);
+    queue.work({ sync: () => gate().opened, mail: throwPayload });
+    await counts(queue, { running: 2, failed: 5, queued: 0 });
+    const { lines, errors } = await json("status");
+    expect(lines[0]).toMatchObject({
+      limit: "tenant",
+      key: "acme",
+      waiting: 498,
+      head: { id: 1, state: "running" },
+    });
+    expect(errors).toMatchObject([
+      { message: "HTTP 503 for order #", failed: 3 },
+      { message: "HTTP 401 for order #", failed: 2 },
+    ]);
+  });
+
+  test("status names job.call where a worker waits for itself", async () => {
+    const { queue, sql, dispatchq } = await setUpCommand(source);
+    await queue.add("outer");
+    queue.work({ outer: () => gate().opened });
+    await counts(queue, { running: 1 });
+    await sql("update §.leases set stuck = true");
+    expect((await dispatchq("status")).stdout).toMatch(/^! .*use job\.call in: outer$/m);
+  });
+
+  test("pause says when no job or worker has the name", async () => {
+    const { queue, dispatchq } = await setUpCommand(source);
+    queue.work({ mail() {} });
+    expect((await dispatchq("pause mial")).stdout).toBe("Paused mial, but no job or worker has that name.\n");
+    await until(async () =>
+      expect((await dispatchq("pause mail")).stdout).toMatch(/^Paused mail, with 0 queued/),
+    );
+  });
+
+  test("cancel keeps the record for the queue's own retention", async () => {
+    const { queue, sql, dispatchq } = await setUpCommand(source, { retention: 7 * 86_400_000 });
+    await dispatchq(`cancel ${await queue.add("job")}`);
+    expect(await sql("select from §.finished where expires_at > now() + interval '6 days'")).toHaveLength(1);
   });
 
   test("add, list and show tell of the same job", async () => {

@@ -18,7 +18,7 @@ export function crashing(source) {
       primes.push([id, await sql(PRIME)]);
       if (id !== 4) return;
       await until(async () => {
-        await sql("update §.jobs set due_at = now() where id = 4 and worker is not null");
+        await sql("update §.leases set due_at = now() where 4 = any(jobs)");
         expect((await queue.stats()).failed).toBe(1);
       });
     }

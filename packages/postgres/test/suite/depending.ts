@@ -50,7 +50,7 @@ export function depending(source) {
     const release = gate();
     queue.work({ job() {}, slow: () => release.opened });
     await counts(queue, { succeeded: 1, delayed: 1, blocked: 1 });
-    await sql("update §.jobs set run_at = now() where run_at is not null");
+    await sql("update §.jobs set due_at = now() where due_at is not null");
     release.open();
     await counts(queue, { succeeded: 4 });
   });

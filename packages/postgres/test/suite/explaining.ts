@@ -1,39 +1,33 @@
-import { describe, expect, test } from "vitest";
-import { counts, fail, gate, setUp, until } from "./harness.js";
+import { expect, test } from "vitest";
+import { counts, fail, gate, setUp } from "./harness.js";
 
 export function explaining(source) {
-  describe.each(["before", "after"])("%s a worker has put the jobs in line", (when) => {
-    async function reasons(jobs) {
-      const { queue, sql } = await setUp(source);
-      const ids = await queue.addMany(jobs.map((options) => ({ name: "job", ...options })));
-      if (when === "after") {
-        queue.work({ other() {} });
-        await until(async () => expect(await sql("select from §.jobs where state = 'new'")).toEqual([]));
-      }
-      return Promise.all(ids.map((id) => queue.why(id)));
-    }
-    const free = { reason: "worker", waitsFor: [] };
+  async function reasons(jobs) {
+    const { queue } = await setUp(source);
+    const ids = await queue.addMany(jobs.map((options) => ({ name: "job", ...options })));
+    return Promise.all(ids.map((id) => queue.why(id)));
+  }
+  const free = { reason: "worker", waitsFor: [] };
 
-    test("why names the key, and the first job in its line", async () => {
-      expect(await reasons([{ key: ["x", 7] }, { key: "7" }, { key: ["y", 7] }, { key: "z" }, {}])).toEqual([
-        free,
-        { reason: "key", key: 7, waitsFor: [1] },
-        { reason: "key", key: 7, waitsFor: [1] },
-        free,
-        free,
-      ]);
-    });
+  test("why names the key, and the first job in its line", async () => {
+    expect(await reasons([{ key: ["x", 7] }, { key: "7" }, { key: ["y", 7] }, { key: "z" }, {}])).toEqual([
+      free,
+      { reason: "key", key: 7, waitsFor: [1] },
+      { reason: "key", key: 7, waitsFor: [1] },
+      free,
+      free,
+    ]);
+  });
 
-    test("why names the path, whether the job ahead is above or under it", async () => {
-      const paths = ["/docs/a", "/docs/b", "/Docs", "/docs/c/d", "/other"];
-      expect(await reasons(paths.map((path) => ({ path })))).toEqual([
-        free,
-        free,
-        { reason: "path", path: "/Docs", waitsFor: when === "after" ? [1, 2] : [1] },
-        { reason: "path", path: "/Docs", waitsFor: [3] },
-        free,
-      ]);
-    });
+  test("why names the path, whether the job ahead is above or under it", async () => {
+    const paths = ["/docs/a", "/docs/b", "/Docs", "/docs/c/d", "/other"];
+    expect(await reasons(paths.map((path) => ({ path })))).toEqual([
+      free,
+      free,
+      { reason: "path", path: "/Docs", waitsFor: [1, 2] },
+      { reason: "path", path: "/Docs", waitsFor: [3] },
+      free,
+    ]);
   });
 
   test("why leads to a failed job that keeps its key, and gives the end of a back-off", async () => {

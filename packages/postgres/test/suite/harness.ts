@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { PostgresQueue } from "../../src/index.js";
+import { BROKEN_INVARIANTS } from "./invariants.js";
 
 /**
  * Emptied schemas of the embedded database. Its one connection never forgets the plans of a dropped function, so each
@@ -11,15 +12,16 @@ const spare = [];
 
 const EMPTY = `do $$ declare each record; begin
   for each in select oid::regclass, relkind from pg_class where relnamespace = '§'::regnamespace and relkind in ('r', 'S')
-    and relname <> 'dispatchq_migrations'
+    and relname not in ('dispatchq_migrations', 'settings')
   loop
     execute format(case each.relkind when 'r' then 'truncate %s' else 'alter sequence %s restart' end, each.oid);
   end loop;
+  update §.settings set retention = null;
 end $$`;
 
 /**
  * An empty schema for one test on the database that `source` names. Every queue that it opens is closed when the
- * test ends, and an error in the background fails the test unless `expectErrors` is set.
+ * test ends. Tables that then disagree fail the test, and so does an error in the background unless `expectErrors` is set.
  */
 export async function setUp(source, { expectErrors = false, ...options } = {}) {
   let reusable = "directory" in source && options.schema === undefined;
@@ -53,9 +55,12 @@ export async function setUp(source, { expectErrors = false, ...options } = {}) {
   onTestFinished(async () => {
     await Promise.all(queues.filter((other) => other !== admin).map((other) => other.close({ timeout: 0 })));
     const reuses = reusable;
+    const [{ present }] = await sql("select to_regclass($1) is not null as present", [`${quoted}.lines`]);
+    const broken = present ? await sql(BROKEN_INVARIANTS) : [];
     await sql(reuses ? EMPTY : "drop schema if exists § cascade");
     if (reuses) spare.push(schema);
     await admin.close();
+    expect(broken).toEqual([]);
     if (errors.length > 0 && !expectErrors) throw errors[0];
   });
   return { queue, open, sql, schema, errors };
@@ -94,6 +99,17 @@ export function aborted({ signal }) {
 }
 
 export const range = (length) => [...Array(length).keys()];
+
+/** Ends every lease, as if its worker had died. */
+export const EXPIRE = "update §.leases set due_at = now() - interval '1 second', abandoned = false";
+
+/** Makes the ready jobs that match fail for good, with an SQL expression as each one's message. */
+export function failAll(where, message) {
+  return `with failed as (
+    update §.jobs set failed_at = now(), hold_on_failure = true, error = json_build_object('message', ${message})
+    where ${where} returning id
+  ) delete from §.lines where job in (table failed)`;
+}
 
 export function fail() {
   throw new Error("no");

@@ -107,8 +107,8 @@ export function inspecting(source) {
     await counts(queue, { running: 1, failed: 1, delayed: 2 });
     await worker.stop({ timeout: 0 });
     await queue.retryMany();
-    await sql("update §.jobs set run_at = now() - interval '2 hours' where name = 'overdue'");
-    await sql("update §.jobs set since = since - interval '1 hour' where name = 'running'");
+    await sql("update §.jobs set due_at = now() - interval '2 hours' where name = 'overdue'");
+    await sql("update §.leases set claimed_at = claimed_at - interval '1 hour'");
     const hours = ({ oldestWaiting, oldestRunning }) =>
       [oldestWaiting, oldestRunning].map((ms) => Math.round(ms / HOUR));
     const byName = await queue.stats({ groupBy: "name" });

@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
-import { aborted, counts, gate, next, range, setUp, until } from "./harness.js";
-
-const EXPIRE = "update §.jobs set due_at = now() - interval '1 second' where state = 'running'";
+import { aborted, counts, EXPIRE, gate, next, range, setUp, until } from "./harness.js";
 
 export function leasing(source) {
   test("a lease renews itself for as long as its job runs", async () => {
     const { queue, sql } = await setUp(source);
     const [started, end] = [gate(), gate()];
-    const dueAt = async () => (await sql("select due_at from §.jobs"))[0].due_at.getTime();
+    const dueAt = async () => (await sql("select due_at from §.leases"))[0].due_at.getTime();
     await queue.add("job");
     queue.work({ job: (_, job) => started.open(job) ?? end.opened }, { lease: 2400 });
     const job = await started.opened;
@@ -49,7 +47,7 @@ export function leasing(source) {
     await queue.add("job");
     queue.work({ job: (_, job) => runs.push(job) === 1 && aborted(job) }, { lease: 900 });
     await until(() => expect(runs).toHaveLength(1));
-    await sql("update §.jobs set state = 'ready', worker = null, token = null, due_at = null");
+    await sql("with lost as (delete from §.leases) update §.jobs set due_at = now()");
     await counts(queue, { succeeded: 1 });
     await until(() => expect(runs[0].signal.reason).toMatchObject({ code: "ERR_LEASE_LOST" }));
     expect(runs.at(-1).attempt).toBe(1);

@@ -1,6 +1,7 @@
 import { setImmediate as turn } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { aborted, counts, fail, gate, range, setUp, until } from "./harness.js";
+import { aborted, counts, EXPIRE, fail, gate, range, setUp, until } from "./harness.js";
+import { LEFT_OVER } from "./invariants.js";
 
 /** A worker whose jobs run until they are ended by their payload. */
 function holding(queue, options = {}) {
@@ -57,7 +58,7 @@ export function limiting(source) {
     await counts(queue, { succeeded: 150 });
     expect(peaks.tenant).toBe(3);
     expect(peaks.all).toBeLessThanOrEqual(7);
-    expect(await sql("select from §.limit_keys where used <> 0")).toEqual([]);
+    expect(await sql(LEFT_OVER)).toEqual([]);
   });
 
   test("a full key stalls no other, and its jobs stay out of the claims' way", async () => {
@@ -67,7 +68,7 @@ export function limiting(source) {
     await queue.add("job", "shop", { uses: { tenant: "shop\0" } });
     const jobs = holding(queue);
     await jobs.expect(0, 1, "shop");
-    expect(await sql("select from §.jobs where state = 'ready'")).toEqual([]);
+    expect(await sql("select from §.lines where line = 0")).toEqual([]);
     expect(await queue.get(9)).toMatchObject({
       state: "blocked",
       uses: { tenant: { key: "bulk", amount: 1 } },
@@ -87,8 +88,8 @@ export function limiting(source) {
     await worker.stop();
     await queue.backOff("tenant", "bulk", 60_000);
     await queue.retryMany({ name: "job" });
-    await sql("update §.jobs set due_at = now() where state = 'delayed'");
-    queue.work({ other() {} });
+    await sql("update §.jobs set due_at = now() where due_at is not null");
+    queue.work({ job: fail });
     await counts(queue, { blocked: 100 });
   });
 
@@ -152,7 +153,7 @@ export function limiting(source) {
     queue.work({
       async job(_, { id, attempt }) {
         const [{ at }] = await sql(
-          "select date_part('epoch', due_at) * 1000 as at from §.jobs where id = $1",
+          "select date_part('epoch', due_at) * 1000 as at from §.leases where $1 = any(jobs)",
           [id],
         );
         if (starts.push(at) && attempt === 1) fail();
@@ -174,7 +175,7 @@ export function limiting(source) {
     await queue.call("job", null, { uses: { host: "7" } });
     await counts(queue, { succeeded: 1, blocked: 1 });
     await open({ retention: 0 });
-    await until(async () => expect(await sql("select from §.limit_keys")).toHaveLength(1));
+    await until(async () => expect(await sql("select from §.gates")).toHaveLength(1));
   });
 
   test("a share returns when its job times out, is cancelled, or loses its worker", async () => {
@@ -185,7 +186,7 @@ export function limiting(source) {
     await queue.add("job", "lost", { uses });
     await until(async () => expect((await queue.stats()).running).toBe(1));
     await dying.worker.stop({ timeout: 0 });
-    await sql("update §.jobs set due_at = now()");
+    await sql(EXPIRE);
 
     const started = gate();
     queue.work({ job() {}, hang: (cancel, job) => Promise.all([aborted(job), cancel && started.open()]) });

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SCHEMA_VERSION } from "../../src/database/migrate.js";
-import { migrationScript } from "../../src/database/migration-script.js";
+import { migrationScript, SCHEMA_VERSION } from "../../src/database/migration-script.js";
 import { setUp } from "./harness.js";
 
 const SETTINGS = "select current_setting('search_path') as path, current_setting('lock_timeout') as timeout";

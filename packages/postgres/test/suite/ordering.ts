@@ -3,6 +3,7 @@ import { holdsOf } from "@dispatchq/ordering";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { counts, fail, gate, range, runInOrder, setUp, until } from "./harness.js";
+import { LEFT_OVER } from "./invariants.js";
 
 function conflict(a, b) {
   const theirs = holdsOf(b.key, b.path);
@@ -150,6 +151,7 @@ export function ordering(source) {
     const failed = jobs.filter(({ failures }) => failures === 2).length;
     await counts(queue, { failed, succeeded: jobs.length - failed });
     expect(early).toEqual([]);
-    expect(await sql("select from §.holds")).toEqual([]);
+    await queue.cancel({ name: "job" });
+    expect(await sql(LEFT_OVER)).toEqual([]);
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { counts, range, runInOrder, setUp } from "./harness.js";
+import { counts, failAll, range, runInOrder, setUp } from "./harness.js";
 
 export function retryingMany(source) {
   /** Each job fails with its payload as the message. */
@@ -45,7 +45,7 @@ export function retryingMany(source) {
   test("two at once retry each job once, and each reports its progress", async () => {
     const { queue, sql } = await setUp(source);
     await queue.addMany(range(5001).map(() => ({ name: "job" })));
-    await sql(`update §.jobs set state = 'failed', failed_at = now(), error = '{"message": "no"}'`);
+    await sql(failAll("true", "'no'"));
     const progress = [];
     const [one, other] = await Promise.all([
       queue.retryMany({}, { onProgress: (...step) => progress.push(step) }),

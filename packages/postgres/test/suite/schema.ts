@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SCHEMA_VERSION } from "../../src/database/migrate.js";
-import { counts, range, setUp, until } from "./harness.js";
+import { SCHEMA_VERSION } from "../../src/database/migration-script.js";
+import { counts, range, runInOrder, setUp, until } from "./harness.js";
 
 const FUNCTIONS = `select proname, prosrc from pg_proc where pronamespace = $1::text::regnamespace order by proname`;
 
@@ -16,9 +16,11 @@ export function schema(source) {
   });
 
   test("a newer schema is used for as long as it allows this code, then refused, even by a queue that is open", async () => {
-    const { queue, open, sql } = await setUp(source);
+    const { queue, open, sql } = await setUp(source, { poll: 20 });
     await sql("insert into §.dispatchq_migrations values (999)");
     expect(await (await open()).add("job")).toBe(1);
+    const waiting = queue.call("job").catch((error) => error);
+    await counts(queue, { queued: 2 });
     await sql(
       "create or replace function §.oldest_code() returns integer language sql immutable as 'select 998'",
     );
@@ -26,8 +28,38 @@ export function schema(source) {
       code: "ERR_SCHEMA",
       message: expect.stringMatching(/version 998.*upgrade @dispatchq.postgres/),
     };
+    await expect(waiting).resolves.toMatchObject(refusal);
     for (const use of [open, () => queue.add("job"), () => queue.stats()])
       await expect(use()).rejects.toMatchObject(refusal);
+  });
+
+  test("a lower revision has its functions replaced whole, but for the user's own, and a higher one is left alone", async () => {
+    const { queue, open, sql, schema } = await setUp(source);
+    await queue.add("job", "kept", { key: "k" });
+    await sql("create function §.own() returns integer language sql as 'select 1'");
+    const installed = await sql(FUNCTIONS, [schema]);
+    await sql("alter function §.claim rename to former_claim");
+
+    await sql("update §.settings set revision = revision + 1");
+    await open();
+    expect(await sql(FUNCTIONS, [schema])).not.toEqual(installed);
+
+    await sql("update §.settings set revision = revision - 2");
+    await expect(open({ migrate: false })).rejects.toThrow(
+      /revision \d+ of its functions.*dispatchq migrate/,
+    );
+    await open();
+    expect(await sql(FUNCTIONS, [schema])).toEqual(installed);
+    expect(await runInOrder(queue, 1)).toEqual(["kept"]);
+  });
+
+  test("a function that needs the lock refuses to run without it", async () => {
+    const { queue, schema } = await setUp(source);
+    const unlocked = queue.transaction(async (client) => {
+      await client.query(`set local search_path = ${schema}`);
+      await client.query("select hand_back('{}')");
+    });
+    await expect(unlocked).rejects.toThrow("assertion failed");
   });
 
   test("every table has a replica identity", async () => {
@@ -65,10 +97,9 @@ export function schema(source) {
       await fresh.queue.transaction((client) => client.exec(dump));
 
       const queue = await open();
-      // If this fails, a file in sql/operations changed without a migration to install it.
       expect(await sql(FUNCTIONS, [`version_${version}`])).toEqual(await sql(FUNCTIONS, [fresh.schema]));
       const ofJob = { stats: () => queue.stats({ name: "job" }) };
-      const before = { queued: 2, blocked: 2, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
+      const before = { queued: 1, blocked: 3, delayed: 1, running: 1, failed: 2, succeeded: 2, discarded: 1 };
       expect(await ofJob.stats()).toMatchObject(before);
       expect(await queue.get(1)).toMatchObject({ state: "succeeded", result: { head: "é\0" } });
       const [held, freed] = await queue.failed();

@@ -35,14 +35,14 @@ export function timing(source) {
     await queue.add("job", "keeps its age", { delay: DAY, composition: 0 });
     await queue.add("job", "key", { key: "k" });
     await queue.add("job", "plain");
-    await sql("update §.jobs set run_at = now() where run_at is not null");
+    await sql("update §.jobs set due_at = now() where due_at is not null");
     expect(await runInOrder(queue, 5)).toEqual(["keeps its age", "key", "plain", "delayed", "delayed key"]);
   });
 
   test("more jobs than one sweep takes, due at one time, keep their order on a key", async () => {
     const { queue, sql } = await setUp(source);
     await queue.addMany(range(1100).map((payload) => ({ name: "job", payload, key: "k", delay: DAY })));
-    await sql("update §.jobs set run_at = now()");
+    await sql("update §.jobs set due_at = now()");
     const seen = [];
     queue.work({ job: { batch: 1000, handle: (payloads) => void seen.push(...payloads) } });
     await counts(queue, { succeeded: 1100 });

@@ -1,5 +1,6 @@
-import { countDependants, matchJobs } from "../../inspect/match.js";
+import type { Opened } from "../../database/store.js";
 import { cancelIds } from "../../jobs/cancel.js";
+import { countDependants, matchJobs } from "../../jobs/filter.js";
 import { DEFAULT_RETENTION } from "../../open-options.js";
 import { command } from "../command.js";
 import { choice, one, UsageError } from "../flags.js";
@@ -26,8 +27,9 @@ export const cancel = command({
     if (!yes && ids.length > 0 && (named.length !== 1 || dependants > 0))
       askFirst(`cancel ${jobs(ids.length, state)}${others}`);
 
+    const { retention } = await store.run<Opened>("open_queue");
     const cancelled = await terminal.showing("Cancelling", (onProgress) =>
-      cancelIds(store, ids.reverse(), DEFAULT_RETENTION, onProgress),
+      cancelIds(store, ids.reverse(), retention ?? DEFAULT_RETENTION, onProgress),
     );
     return { json: { cancelled, dependants }, lines: [`Cancelled ${jobs(cancelled)}${others}.`] };
   },

@@ -38,7 +38,7 @@ export const limits = command({
     }
     const all = await listLimits(store);
     const stats = await store.run<StatsReply>("stats", { limitLines: MOST_LINES });
-    const lines = await limitLines(store, stats.limitLines);
+    const lines = limitLines(stats.limitLines);
     return {
       json: { limits: all, lines },
       lines:

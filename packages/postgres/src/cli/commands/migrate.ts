@@ -1,5 +1,5 @@
-import { SCHEMA_VERSION } from "../../database/migrate.js";
-import { migrationScript } from "../../database/migration-script.js";
+import { isCurrent } from "../../database/migrate.js";
+import { migrationScript, REVISION, SCHEMA_VERSION } from "../../database/migration-script.js";
 import { command } from "../command.js";
 import { toggle, UsageError } from "../flags.js";
 import { printable } from "../text.js";
@@ -16,14 +16,13 @@ export const migrate = command({
       const sql = `-- Brings a dispatchq schema from nothing, or from any earlier version, to version ${SCHEMA_VERSION}.\n${migrationScript(schema)}`;
       return { json: { schema, version: SCHEMA_VERSION, sql }, lines: sql.split("\n") };
     }
-    const from = await terminal.showing("Migrating", () => connection.migrate());
+    const had = await terminal.showing("Migrating", () => connection.migrate());
+    const from = had.version;
     const to = Math.max(from, SCHEMA_VERSION);
-    const outcome =
-      from === 0
-        ? "was created, at version"
-        : from === to
-          ? "is up to date, at version"
-          : `went from version ${from} to`;
+    let outcome = `went from version ${from} to`;
+    if (from === 0) outcome = "was created, at version";
+    else if (isCurrent(had)) outcome = "is up to date, at version";
+    else if (from === to) outcome = `got revision ${REVISION} of its functions, at version`;
     return { json: { schema, from, to }, lines: [`Schema ${schema} ${outcome} ${to}.`] };
   },
 });

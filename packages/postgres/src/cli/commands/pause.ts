@@ -1,3 +1,4 @@
+import { storedName } from "../../jobs/names.js";
 import { type Command, command } from "../command.js";
 import { count } from "../text.js";
 
@@ -11,11 +12,16 @@ function switching(method: "pause" | "resume", done: string, summary: string): C
     async run({ operands: [name], connection }) {
       const queue = await connection.queue();
       await queue[method](name);
-      // The counts show up a misspelt name.
+      const store = await connection.store();
+      const known = await store.run<boolean>("is_known_name", { name: storedName("name", name) });
       const { queued, running } = await queue.stats({ name });
       return {
-        json: { name, paused: method === "pause", queued, running },
-        lines: [`${done} ${name}, with ${count(queued)} queued and ${count(running)} running.`],
+        json: { name, paused: method === "pause", queued, running, known },
+        lines: [
+          known
+            ? `${done} ${name}, with ${count(queued)} queued and ${count(running)} running.`
+            : `${done} ${name}, but no job or worker has that name.`,
+        ],
       };
     },
   });

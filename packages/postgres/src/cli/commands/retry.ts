@@ -1,5 +1,5 @@
-import { matchJobs } from "../../inspect/match.js";
-import { retryAll, withoutLate } from "../../inspect/retry-many.js";
+import { matchJobs } from "../../jobs/filter.js";
+import { retryAll, withoutLate } from "../../jobs/retry.js";
 import { command } from "../command.js";
 import { toggle, UsageError } from "../flags.js";
 import { askFirst, FILTER_FLAGS, idsIn, YES_FLAG } from "../selection.js";

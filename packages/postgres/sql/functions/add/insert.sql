@@ -1,0 +1,59 @@
+-- Inserts the rows of a batch, which are described in src/jobs/row.ts. `ids` has one for each row, or 0 for a row to
+-- leave out. `dependants` are those that wait for other jobs, in order, and the rows' turns follow `last_turn`.
+-- It keeps no lock that a worker waits for and reads no table, so it is safe in a caller's transaction of any length and
+-- isolation level.
+create function insert_jobs(batch json, ids bigint[], dependants bigint[], last_turn bigint) returns void
+language plpgsql as $$
+declare
+  old_lead bigint := coalesce(pg_sequence_last_value('composition_lead'), 0);
+  new_lead bigint;
+  arrivals candidate[];
+  waiting_names text[];
+begin
+  with given as (
+    select ids[ordinality] as id, time_for(delay, "runAt") as due_at, read_uses(uses) as used, *
+    from rows from (json_to_recordset(batch) as (
+      name text, payload text, composition bigint, route text, locality text, owns text, shares text,
+      details text, awaited boolean, hold boolean, crashes integer, parent bigint, priority float8,
+      delay float8, "runAt" float8, "unique" text, "coalesce" text, uses json
+    )) with ordinality
+    where ids[ordinality] > 0 offset 0
+  ), added as (
+    insert into jobs (
+      id, composition, turn, name, route, locality, owns, shares, details, payload, payload_bytes,
+      awaited, hold_on_failure, max_crashes, parent, priority, due_at, renumber, once, coalescing,
+      use_limits, use_gates, use_amounts
+    )
+    select
+      id,
+      coalesce(composition, id + greatest(old_lead, max(lead_for(composition, id)) over (rows unbounded preceding))),
+      case when owns is not null and not is_in(dependants, id) then greatest(last_turn + ordinality, microseconds(due_at)) end,
+      name, coalesce(route, '["io"]'), locality, owns::bigint[], shares::bigint[], details::json,
+      case when "coalesce" is null then payload::json end, coalesce(octet_length(payload), 0),
+      awaited is true, hold is true, coalesce(crashes, 3), parent, coalesce(priority, 0),
+      due_at, due_at is not null and composition is null, once_of(name, "unique", "coalesce"), "coalesce" is not null,
+      (used).limits, (used).gates, (used).amounts
+    from given
+    returning id, name, composition, turn, owns, shares,
+      due_at is not null or is_in(dependants, id) as waits, candidate_of(jobs, null, owns[1]) as arrival
+  ), placed as materialized (
+    select *, owns is not null and not waits and id not in (select min(id) from added where not waits group by owns[1]) as trails
+    from added
+  ), in_line as (
+    insert into key_lines (key, exclusive, turn, job, trails)
+    select key, exclusive, turn, id, trails from placed, holds_of(owns, shares) where turn is not null
+  )
+  select array_agg(arrival) filter (where not waits and not trails), array_agg(distinct name) filter (where waits),
+    max(lead_for(composition, id))
+  into arrivals, waiting_names, new_lead from placed;
+
+  if new_lead > old_lead then
+    perform raise_lead(new_lead);
+  end if;
+  if arrivals is not null then
+    perform enqueue(arrivals);
+  end if;
+  if waiting_names is not null then
+    perform announce_name(name) from unnest(waiting_names) name;
+  end if;
+end $$;

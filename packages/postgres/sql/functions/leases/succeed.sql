@@ -1,0 +1,46 @@
+-- Moves the jobs `struck` to finished. `leased.results` maps the ids of calls to their results. `needed` says whether other
+-- jobs come after any of them.
+create function succeed(
+  struck bigint[], leased jsonb, retention jsonb, batched boolean,
+  out recorded integer, out departures departure[], out needed boolean
+) language plpgsql as $$
+declare
+  ended_ids bigint[] := leased ->> 'ids';
+  ended_tokens bigint[] := leased ->> 'tokens';
+  results jsonb := leased -> 'results';
+  calls bigint[];
+  onces uuid[];
+  needed_ids bigint[];
+begin
+  with ended as (
+    delete from jobs where id = any(struck) and not cancelled
+    returning id, name, awaited, once, has_dependants,
+      case when is_gated(jobs) then departure_of(jobs, turn, true, true, not batched) end as departure
+  ), kept as (
+    insert into finished (first_id, ids, tokens, expires_at, discarded, name, names, result)
+    select
+      min(id), array_agg(id), array_agg(ended_tokens[position_in(ended_ids, id)]), expiry(retention, call is not null), false,
+      case when min(name) = max(name) then min(name) end, case when min(name) < max(name) then array_agg(name) end,
+      (results ->> call::text)::json
+    from (select id, name, case when awaited then id end as call from ended) job
+    group by block_of(id), call
+  )
+  select
+    count(*),
+    array_agg(id) filter (where awaited),
+    array_agg(id) filter (where has_dependants),
+    array_agg(once) filter (where once is not null),
+    array_agg(departure) filter (where (departure).job is not null)
+  into recorded, calls, needed_ids, onces, departures from ended;
+
+  if onces is not null then
+    update once_values set expires_at = expiry(retention, awaited) where once = any(onces);
+  end if;
+  needed := needed_ids is not null;
+  if needed then
+    perform leave_note('needed', needed_ids);
+  end if;
+  if calls is not null then
+    perform announce(json_build_object('ended', id)) from unnest(calls) id;
+  end if;
+end $$;

@@ -1,0 +1,47 @@
+-- A limit's settings, in one row even if it is not set. A null is no bound. Nothing else looks a limit up.
+create function limit_named(of_limit text)
+returns table (is_set boolean, concurrency float8, rate_limit float8, rate_interval interval)
+language sql stable as $$
+  select name is not null, concurrency, rate_limit, rate_interval
+  from (select) given left join lateral (select * from limits where name = of_limit offset 0) named on true
+$$;
+
+-- How much may start at a gate once `returned` is given back: `room` in all, and `most` for the first job. They differ at
+-- a gate that is unused, where an amount above a lowered limit runs alone. In a back-off both are negative.
+create function room_of(of_gate bigint, of_limit text, returned numeric, moment timestamptz)
+returns table (room float8, most float8, rated boolean, closed boolean)
+language sql stable as $$
+  select
+    case when closed then -1 else greatest(least(concurrency - used, rate_limit - spent, 'infinity'), 0) end,
+    case when closed then -1
+      else greatest(least(concurrency - nullif(used, 0), rate_limit - nullif(spent, 0), 'infinity'), 0)
+    end,
+    rate_limit is not null, closed
+  from (
+    select concurrency, rate_limit, closed_until > moment is true as closed, coalesce(used - returned, 0)::float8 as used,
+      coalesce(case when rate_limit is not null then started - (
+        select started_before from gate_starts where gate = of_gate and started_at > moment - rate_interval
+        order by started_at, started_before limit 1
+      ) end, 0)::float8 as spent
+    from limit_named(of_limit) left join lateral (select * from gates where gate = of_gate offset 0) counted on true
+    offset 0
+  ) usage
+$$;
+
+-- When a gate will have room for an amount, or null if that takes the end of a running job.
+create function room_at(of_gate bigint, of_limit text, amount float8, moment timestamptz)
+returns table (room_at timestamptz)
+language sql stable as $$
+  select case when used > 0 and amount > 0 and amount > concurrency - used::float8 then null else greatest(
+    moment, closed_until,
+    case when rate_limit is not null then rate_interval + (
+      -- The last start that must leave the window first.
+      select max(started_at) from (
+        select started_at, started_before from gate_starts where gate = of_gate and started_at > moment - rate_interval
+        order by started_at, started_before limit least(ceil(amount), 1000) + 1
+      ) oldest
+      where amount > greatest(rate_limit - (started - started_before)::float8, 0)
+    ) end
+  ) end
+  from limit_named(of_limit) left join lateral (select * from gates where gate = of_gate offset 0) counted on true
+$$;

@@ -1,0 +1,28 @@
+-- Removes a batch of finished jobs and `unique` values whose time is up, and tells whether there may be more.
+create function purge(request jsonb) returns json
+language plpgsql as $$
+declare
+  batch constant integer := 2000;
+  -- A job that comes after a discarded one must find that on record, even if it is added in a transaction that is
+  -- still open. The horizon is read first: whatever has committed by then is seen in the notes.
+  horizon xid := pg_snapshot_xmin(pg_current_snapshot())::xid;
+  unsettled boolean := has_notes('needed');
+  jobs_removed integer;
+  values_removed integer;
+begin
+  delete from finished where ctid = any(array(
+    select ctid from finished
+    where expires_at <= now() and not (discarded and (unsettled or age(xmin) between 0 and age(horizon)))
+    order by expires_at limit batch for update skip locked
+  ));
+  get diagnostics jobs_removed = row_count;
+  delete from once_values where ctid = any(array(
+    select ctid from once_values where expires_at <= now() order by expires_at limit batch for update skip locked
+  ));
+  get diagnostics values_removed = row_count;
+  if batch in (jobs_removed, values_removed) then
+    return 'true';
+  end if;
+  perform forget_idle_gates();
+  return 'false';
+end $$;

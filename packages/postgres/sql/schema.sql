@@ -1,0 +1,280 @@
+-- Today's tables, for reading. A test makes this file from what sql/migrations leaves. Do not edit.
+
+-- What each waiting job still comes after.
+create table dependencies (
+  needs bigint not null,
+  job bigint not null,
+  constraint dependencies_pkey PRIMARY KEY (needs, job)
+);
+CREATE INDEX dependencies_job ON dependencies USING btree (((job + 0)), ((needs + 0)));
+
+create table dispatchq_migrations (
+  version integer not null,
+  applied_at timestamp with time zone not null default now(),
+  constraint dispatchq_migrations_pkey PRIMARY KEY (version)
+);
+
+-- Succeeded and discarded jobs, without their payloads. Jobs that ended together share a row, unless they have a result or an error.
+create table finished (
+  ids bigint[] not null,
+  tokens bigint[] not null,
+  expires_at timestamp with time zone not null,
+  discarded boolean not null,
+  name text,
+  result json,
+  error json,
+  -- In step with ids, if their names differ.
+  names text[],
+  first_id bigint not null,
+  constraint finished_pkey PRIMARY KEY (first_id)
+);
+CREATE INDEX finished_expiry ON finished USING btree (expires_at);
+
+-- One row for each claim at a gate with a rate. What has started since is the gate's total, less started_before.
+create table gate_starts (
+  gate bigint not null,
+  started_at timestamp with time zone not null,
+  started_before numeric not null,
+  constraint gate_starts_pkey PRIMARY KEY (gate, started_at, started_before)
+);
+
+-- The keys of limits that are in use.
+create table gates (
+  gate bigint not null,
+  limit_name text not null,
+  -- By the jobs that are leased.
+  used numeric not null default 0,
+  -- The total of all its rows in gate_starts, removed ones included.
+  started numeric not null default 0,
+  -- The end of a back-off.
+  closed_until timestamp with time zone,
+  -- When to look again at the jobs that wait there, even if no job ends.
+  wake_at timestamp with time zone,
+  constraint gates_pkey PRIMARY KEY (gate),
+  constraint gates_used_check CHECK (used >= 0::numeric)
+);
+CREATE INDEX gates_wake ON gates USING btree (wake_at) WHERE (wake_at IS NOT NULL);
+
+-- The keys and path nodes that jobs hold. Only the jobs of one batch own a key together.
+create table held_keys (
+  key bigint not null,
+  owners integer not null,
+  sharers integer not null,
+  -- No owner in the key's line has a lower turn, or ever will.
+  floor bigint,
+  constraint held_keys_pkey PRIMARY KEY (key),
+  constraint held_keys_owners_check CHECK (owners >= 0),
+  constraint held_keys_sharers_check CHECK (sharers >= 0)
+);
+
+-- Unfinished and failed jobs. A row is written again only if its job waits for a time or a job, reports progress, or meets trouble.
+create table jobs (
+  id bigint not null,
+  composition bigint not null,
+  -- Its place in key_lines, while it has one: a time in microseconds. Negative once it has run.
+  turn bigint,
+  -- Of the latest attempt that threw.
+  token bigint,
+  -- The end of its delay or back-off.
+  due_at timestamp with time zone,
+  added_at timestamp with time zone not null default now(),
+  failed_at timestamp with time zone,
+  -- Attempts that threw.
+  failures integer not null default 0,
+  -- Leases that expired since an attempt last ended.
+  lapses integer not null default 0,
+  -- Leases that expired while it was the prime suspect.
+  crashes integer not null default 0,
+  max_crashes integer not null,
+  payload_bytes integer not null,
+  prime_suspect boolean not null default false,
+  -- A call waits for its result.
+  awaited boolean not null,
+  hold_on_failure boolean not null,
+  -- As it stands between the quotes of a JSON string, since text cannot hold every character. So are all names.
+  name text not null,
+  -- A JSON array: the lane, then the engines in order.
+  route text not null,
+  locality text,
+  -- Hashes of the keys and paths that it needs to itself. That of a path is negative.
+  owns bigint[],
+  -- Hashes of the ancestors of its paths. Null only if it has no path.
+  shares bigint[],
+  -- The options that only JavaScript reads.
+  details json,
+  payload json,
+  error json,
+  priority double precision not null default 0,
+  -- The job whose handler called it.
+  parent bigint,
+  -- It is already in finished, and stays until its handler has ended.
+  cancelled boolean not null default false,
+  -- How often it ran for the whole of its time as prime suspect.
+  turns_outlived integer not null default 0,
+  -- When its present wait began, if not when it was added.
+  since timestamp with time zone,
+  -- It gets the youngest composition when it is due.
+  renumber boolean not null default false,
+  has_dependants boolean not null default false,
+  once uuid,
+  -- It has never started, and its payload is in once_values.
+  coalescing boolean not null default false,
+  use_limits text[],
+  -- In step with use_limits and use_amounts.
+  use_gates bigint[],
+  use_amounts double precision[],
+  progress json,
+  -- It is coalescing, but takes no further payload.
+  sealed boolean not null default false,
+  -- For how long its process once stood still while it ran.
+  stall interval,
+  constraint jobs_pkey PRIMARY KEY (id),
+  constraint failed_jobs_wait_for_no_time CHECK (failed_at IS NULL OR due_at IS NULL),
+  constraint only_keyed_jobs_have_turns CHECK (turn IS NULL OR owns IS NOT NULL)
+);
+CREATE INDEX jobs_children ON jobs USING btree (parent) WHERE (parent IS NOT NULL);
+CREATE INDEX jobs_due ON jobs USING btree (due_at, id) WHERE (due_at IS NOT NULL);
+CREATE INDEX jobs_due_by_name ON jobs USING btree (name, ((- priority)), due_at, id) WHERE (due_at IS NOT NULL);
+CREATE INDEX jobs_failed ON jobs USING btree (((id + 0))) WHERE (failed_at IS NOT NULL);
+
+-- One row for each key and path node of each job that is in line for them, or holds them.
+create table key_lines (
+  key bigint not null,
+  turn bigint not null,
+  job bigint not null,
+  exclusive boolean not null,
+  -- Its job was added together with an earlier one on its first key, and so was given no row in lines.
+  trails boolean not null default false,
+  constraint key_lines_pkey PRIMARY KEY (key, exclusive, turn, job)
+);
+
+-- One row for each claim, for as long as any of its jobs has no outcome.
+create table leases (
+  claim bigint not null,
+  -- Which of its worker's exchanges made it.
+  round bigint not null,
+  claimed_at timestamp with time zone not null,
+  due_at timestamp with time zone not null,
+  -- Added to each renewal, as the process runs a job that is known to block it.
+  grace interval not null default '00:00:00'::interval,
+  -- Its worker stopped without waiting for it, so its end is no crash.
+  abandoned boolean not null default false,
+  -- Every slot of its worker waits in queue.call for a job that needs one of them.
+  stuck boolean not null default false,
+  worker text not null,
+  -- Those that have no outcome, in order.
+  jobs bigint[] not null,
+  constraint leases_pkey PRIMARY KEY (claim),
+  constraint leases_jobs_check CHECK (cardinality(jobs) > 0)
+);
+CREATE INDEX leases_due ON leases USING btree (due_at);
+
+-- What setLimit has set. A null is no bound.
+create table limits (
+  name text not null,
+  concurrency double precision,
+  rate_limit double precision,
+  rate_interval interval,
+  constraint limits_pkey PRIMARY KEY (name)
+);
+
+-- One row for each job that waits only for a worker, or for room in a limit.
+create table lines (
+  -- 0 for a job that is ready. Otherwise the gate that it waits at, or all of its gates combined.
+  line bigint not null,
+  -- Its priority negated, so that the index reads in one direction.
+  rank double precision not null,
+  composition bigint not null,
+  job bigint not null,
+  -- The first of its keys, while it does not hold them.
+  wants_key bigint,
+  bytes integer not null,
+  -- How often a claim has sent it to wait at a gate.
+  setbacks integer not null,
+  keyed boolean not null,
+  prefetchable boolean not null,
+  batchable boolean not null,
+  coalescing boolean not null,
+  name text not null,
+  route text not null,
+  locality text,
+  use_gates bigint[],
+  -- Null if each is 1.
+  use_amounts double precision[],
+  constraint lines_pkey PRIMARY KEY (line, name, route, rank, composition, job),
+  constraint only_limited_jobs_wait_at_gates CHECK (line = 0 OR use_gates IS NOT NULL AND wants_key IS NULL)
+);
+CREATE INDEX lines_local ON lines USING btree (locality, name, route, rank, composition, job) WHERE ((line = 0) AND (locality IS NOT NULL));
+
+-- Jobs for a worker to look at: needed ones, which others wait for, and unblocked ones, which may get their keys.
+create table notes (
+  kind text not null,
+  number bigint not null generated always as identity,
+  jobs bigint[] not null,
+  constraint notes_pkey PRIMARY KEY (kind, number),
+  constraint notes_kind_check CHECK (kind = ANY (ARRAY['needed'::text, 'unblocked'::text]))
+);
+
+-- The values of unique and coalesce that are taken. An add locks these, and never a job's row.
+create table once_values (
+  once uuid not null,
+  job bigint not null,
+  -- Set when the job has succeeded.
+  expires_at timestamp with time zone,
+  awaited boolean not null,
+  payload json,
+  -- False once its job is sealed and another has the value.
+  open boolean not null default true,
+  constraint once_values_pkey PRIMARY KEY (once, job)
+);
+CREATE INDEX once_values_expiry ON once_values USING btree (expires_at) WHERE (expires_at IS NOT NULL);
+CREATE UNIQUE INDEX once_values_open ON once_values USING btree (once) WHERE open;
+
+-- The names that no worker may start.
+create table paused (
+  name text not null,
+  constraint paused_pkey PRIMARY KEY (name)
+);
+
+-- Room that a gate keeps for the first job of a name and route that its worker had to pass over.
+create table reservations (
+  gate bigint not null,
+  job bigint not null,
+  rank double precision not null,
+  composition bigint not null,
+  amount double precision not null,
+  lasts interval not null,
+  -- Set when it first keeps room from another job.
+  lapses_at timestamp with time zone,
+  name text not null,
+  route text not null,
+  constraint reservations_pkey PRIMARY KEY (gate, name, route)
+);
+
+-- Jobs to add by the clock.
+create table schedules (
+  id text not null,
+  cron text not null,
+  time_zone text not null,
+  job json not null,
+  due_at timestamp with time zone not null,
+  constraint schedules_pkey PRIMARY KEY (id)
+);
+CREATE INDEX schedules_due ON schedules USING btree (due_at);
+
+-- The revision of the installed functions, and the retention that was last given to open, in ms.
+create table settings (
+  one_row boolean not null default true,
+  revision integer not null,
+  retention double precision,
+  constraint settings_pkey PRIMARY KEY (one_row),
+  constraint settings_one_row_check CHECK (one_row)
+);
+
+-- The workers that have run in the last day.
+create table workers (
+  id text not null,
+  names text[] not null,
+  heard_at timestamp with time zone not null,
+  constraint workers_pkey PRIMARY KEY (id)
+);
