@@ -15,7 +15,9 @@ import { failing } from "./failing.js";
 import { inspecting } from "./inspecting.js";
 import { leasing } from "./leasing.js";
 import { limiting } from "./limiting.js";
+import { meeting } from "./meeting.js";
 import { migrating } from "./migrating.js";
+import { modelling } from "./modelling.js";
 import { observing } from "./observing.js";
 import { ordering } from "./ordering.js";
 import { retrying } from "./retrying.js";
@@ -48,6 +50,8 @@ export function suite(source) {
     limiting,
     batching,
     retrying,
+    meeting,
+    modelling,
     observing,
     schema,
     migrating,
