@@ -78,8 +78,8 @@ export const CONTESTS: Contest[] = [
     "dispatchq",
     ["`PostgresQueue`: draining", ["drain", "drain-large"], JOB_QUEUES],
     // Tuned, graphile-worker runs a key's jobs out of order.
-    ["`PostgresQueue`: 700 keys, each in order", ["keys"], /^(graphile-worker|GroupMQ)$/],
-    ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants"], JOB_QUEUES],
+    ["`PostgresQueue`: 700 keys, each in order", ["keys", "keys-large"], /^(graphile-worker|GroupMQ)$/],
+    ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],
     ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
     ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
     ["`PostgresQueue`: from add to start", ["add-to-start"], JOB_QUEUES, "median, ms"],

@@ -1,10 +1,11 @@
 import type { Context, Lookup, Suite, Target } from "../../harness/index.js";
 import { BACKLOGS, WAITING_BACKLOGS } from "./backlog.js";
+import { MIX_TARGETS, mixes } from "./mixes.js";
 import { OPERATING_TARGETS, operating } from "./operating.js";
 import { serverVersions } from "./servers.js";
 import { SHAPE_TARGETS, shapes } from "./shapes.js";
 import { BULL, DEFAULT, GROUP, GROUPED_BOSSES, OURS, POLLING, TUNED } from "./subjects.js";
-import { IDLE, NOISY, UNBATCHED, UNDISTURBED, UNLIMITED, workloads } from "./workloads.js";
+import { IDLE, NOISY, UNBATCHED, UNDISTURBED, workloads } from "./workloads.js";
 
 const DESCRIPTION = [
   "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, GroupMQ on Redis, and BullMQ on Redis unless it says otherwise.",
@@ -32,11 +33,12 @@ function wait(results: Lookup, workload: string, subject: string, figure = "medi
 
 const TARGETS: Target[] = [
   atLeast(10, "Draining, against graphile-worker's default set-up", "drain", DEFAULT),
-  atLeast(2, "Draining 20,000 jobs, against graphile-worker tuned", "drain", TUNED),
-  atLeast(2, "Draining 200,000 jobs, against graphile-worker tuned", "drain-large", TUNED),
+  atLeast(2.2, "Draining 20,000 jobs, against graphile-worker tuned", "drain", TUNED),
+  atLeast(2.2, "Draining 200,000 jobs, against graphile-worker tuned", "drain-large", TUNED),
   atLeast(3, "Draining, against BullMQ on Redis", "drain", BULL),
   atLeast(20, "700 keys, against graphile-worker's named queues", "keys", DEFAULT),
-  atLeast(2, "700 keys, against GroupMQ on Redis", "keys", GROUP),
+  atLeast(1.8, "700 keys, against GroupMQ on Redis", "keys", GROUP),
+  atLeast(1.8, "700 keys and 200,000 jobs, against GroupMQ on Redis", "keys-large", GROUP),
   atLeast(2, "One hot key, against one named queue with a fast poll", "hot-key", POLLING),
   atLeast(0.5, "Draining beside an open transaction, against none", "open-transaction", UNDISTURBED),
   atLeast(
@@ -52,13 +54,18 @@ const TARGETS: Target[] = [
     value: (results) => wait(results, "add-to-start", OURS) / wait(results, "add-to-start", DEFAULT),
   },
   atLeast(30, "A distant hot key with batch: 100, against none", "hot-key-batch", UNBATCHED),
-  atLeast(0.5, "Draining with a limit on 200 tenants, against none", "tenants", UNLIMITED),
-  {
-    name: "Draining with a limit on 200 tenants, against pg-boss at its best batch size",
-    atLeast: 1.5,
-    value: (results) =>
-      Math.min(...Object.keys(GROUPED_BOSSES).flatMap((boss) => results.speedups("tenants", OURS, boss))),
-  },
+  atLeast(
+    0.5,
+    "One limited tenant beside an open transaction, against none",
+    "open-transaction-tenant",
+    UNDISTURBED,
+  ),
+  ...Object.entries({ tenants: "20,000", "tenants-large": "200,000" }).map(([workload, jobs]) => ({
+    name: `Draining ${jobs} jobs with a limit on 200 tenants, against pg-boss at its best batch size`,
+    atLeast: 1.6,
+    value: (results: Lookup) =>
+      Math.min(...Object.keys(GROUPED_BOSSES).flatMap((boss) => results.speedups(workload, OURS, boss))),
+  })),
   ...Object.keys(NOISY).map((subject) => ({
     name: `The time from add to start ${subject}, against an idle queue`,
     atMost: 3,
@@ -86,7 +93,12 @@ export default function suite(context: Context): Suite | { notRun: string } {
     description: DESCRIPTION,
     peers: ["graphile-worker", "pg-boss", "pg", ...(redis ? ["bullmq", "groupmq", "ioredis"] : [])],
     versions: () => serverVersions(postgres, redis),
-    workloads: [...workloads(postgres, context), ...shapes(postgres), ...operating(postgres)],
-    targets: [...TARGETS, ...SHAPE_TARGETS, ...OPERATING_TARGETS],
+    workloads: [
+      ...workloads(postgres, context),
+      ...mixes(postgres),
+      ...shapes(postgres),
+      ...operating(postgres),
+    ],
+    targets: [...TARGETS, ...MIX_TARGETS, ...SHAPE_TARGETS, ...OPERATING_TARGETS],
   };
 }

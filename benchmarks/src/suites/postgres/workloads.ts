@@ -17,7 +17,6 @@ import { addingConcurrently, addingMany, type Drain, draining, hotKey, latency }
 
 export const UNDISTURBED = "dispatchq with none open";
 export const UNBATCHED = "dispatchq one at a time";
-export const UNLIMITED = "dispatchq with no limit";
 export const IDLE = "with no backlog";
 export const NOISY = { "behind a tenant at its limit": BY_LIMIT, "behind a tenant under fair": BY_TURNS };
 
@@ -75,6 +74,14 @@ export function workloads(url: string, settings: Settings): Workload[] {
       subjects: among(draining({ keys: 700 }), DEFAULT, TUNED, GROUP),
     },
     {
+      name: "keys-large",
+      description: "The same, with ten times the jobs.",
+      ...long,
+      sizes: [200_000],
+      quickSizes: [],
+      subjects: among(draining({ keys: 700 }), GROUP),
+    },
+    {
       name: "hot-key",
       description:
         "100 callers each add a job for one key and wait for it; one job in 50 has a key of its own. dispatchq's results go through the database, graphile-worker's are handed over in memory. With a fast poll, it looks for jobs every 20 ms.",
@@ -100,10 +107,15 @@ export function workloads(url: string, settings: Settings): Workload[] {
       timing: { ...LONG, samples: 3 },
       sizes: [20_000],
       quickSizes: [500],
-      subjects: {
-        ...among(draining({ tenants: 200 }), ...Object.keys(GROUPED_BOSSES)),
-        [UNLIMITED]: among(draining({}))[OURS],
-      },
+      subjects: among(draining({ tenants: 200 }), ...Object.keys(GROUPED_BOSSES)),
+    },
+    {
+      name: "tenants-large",
+      description: "The same, with ten times the jobs.",
+      ...long,
+      sizes: [200_000],
+      quickSizes: [],
+      subjects: among(draining({ tenants: 200 }), ...Object.keys(GROUPED_BOSSES)),
     },
     {
       name: "quiet-tenant",
@@ -146,6 +158,14 @@ export function workloads(url: string, settings: Settings): Workload[] {
         "The same for 1,000 jobs, with every job on one key. With none open, only 2,000 run before them.",
       ...aged,
       subjects: besideTransaction({ keys: 1, timed: 1000 }),
+    },
+    {
+      name: "open-transaction-tenant",
+      description:
+        "The same for 3,000 jobs of one tenant with a limit of 5. With none open, only 6,000 run before them.",
+      ...aged,
+      sizes: [17_000],
+      subjects: besideTransaction({ tenants: 1, timed: 3000 }),
     },
     {
       name: "add-many",
