@@ -94,6 +94,38 @@ describe.each(ROUTES)("%s", (_, url) => {
     expect(seen).toEqual(["first", { reason: "key", key: "k", waitsFor: [id] }, "first", "late"]);
   });
 
+  test("a batch takes no job past an add that committed before that job's began", async () => {
+    const { queue } = await setUp({ url });
+    await queue.setLimit("api", {});
+    await queue.backOff("api", "", 60_000);
+    const add = (payload, client) => queue.add("job", payload, { key: "k", uses: { api: {} }, client });
+    const open = await leftOpen(queue, (client) => add("late", client));
+    await add("holder");
+    const seen = [];
+    queue.work({ job: { batch: 5, handle: (payloads) => void seen.push(...payloads) }, probe() {} });
+    await queue.call("probe");
+    await open.end(true);
+    await add("last");
+    await queue.setLimit("api", null);
+    await until(() => expect(seen).toEqual(["holder", "late", "last"]));
+  });
+
+  test("the end of a job that used none of a limit starts nothing over it, while another claim has the first job", async () => {
+    const { queue, schema } = await setUp({ url });
+    await queue.setLimit("memory", { concurrency: 1 });
+    const release = gate();
+    await queue.add("empty", null, { uses: { memory: { amount: 0 } } });
+    queue.work({ empty: () => release.opened, job: () => gate().opened }, { concurrency: 1 });
+    await counts(queue, { running: 1 });
+    await queue.addMany(Array(5).fill({ name: "job", uses: { memory: {} } }));
+    const open = await leftOpen(queue, (client) =>
+      client.query(`select from ${schema}.lines where line = 0 for update`),
+    );
+    release.open();
+    await counts(queue, { succeeded: 1, running: 1 });
+    await open.end(true);
+  });
+
   test("a transaction that repeats a unique add holds up neither that job nor its cancelling", async () => {
     const { queue } = await setUp({ url });
     const jobs = ["job", "other"].map((name) => ({ name, unique: "u" }));

@@ -45,7 +45,7 @@ create type departure as (
   -- It is known to have been in no batch.
   alone boolean,
   owns bigint[], shares bigint[], use_gates bigint[], use_amounts float8[],
-  -- Left out if it held room, as its gates then have rows that name their limits.
+  -- Left out if it held some room at each, as its gates then have rows that name their limits.
   use_limits text[] collate "C"
 );
 

@@ -156,7 +156,10 @@ export class Ledger {
 
   /** The database did not answer a report. What it says of leases granted before `since` is given up. */
   restore({ ended, abandoned, progressed }: Report, since: number): void {
-    const stands = ({ claim }: Lease): boolean => claim.grantedAt > since;
+    // A claim that is still being renewed would keep a forgotten job for as long as its others run.
+    const renewed = new Set(Array.from(this.held, ({ claim }) => claim));
+    const stands = ({ claim }: Lease): boolean =>
+      claim.grantedAt > since || (since < Infinity && renewed.has(claim));
     for (const lease of progressed.filter(stands)) this.progress.add(lease);
     this.ended = ended.filter(stands).concat(this.ended);
     this.abandoned.push(...abandoned.filter(stands));

@@ -169,6 +169,29 @@ export function meeting(source) {
     expect(await readyAfter(2)).toEqual(await readyAfter(5));
   });
 
+  test("no job is stranded when a rate's window ends just as a claim looks", async () => {
+    const { queue } = await setUp(source);
+    await queue.setLimit("host", { concurrency: 1, rate: { limit: 1, interval: 4 } });
+    await queue.addMany(range(200).map((n) => ({ name: "job", uses: { host: { key: n % 4 } } })));
+    queue.work({ job() {} });
+    await counts(queue, { succeeded: 200 });
+  });
+
+  test("an outcome that could not be sent in time is not forgotten while its claim is renewed for another job", async () => {
+    const { queue } = await setUp(source, { expectErrors: true });
+    const { store } = queue;
+    const run = store.run.bind(store);
+    let outage = 0;
+    store.run = (operation, request, ...rest) => {
+      if (request?.succeeded === undefined || outage++ > 0) return run(operation, request, ...rest);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);
+      return Promise.reject(new Error("the connection broke"));
+    };
+    await queue.addMany([{ name: "long" }, { name: "job", key: "k" }, { name: "job", key: "k" }]);
+    queue.work({ long: () => gate().opened, job() {} }, { lease: 100 });
+    await counts(queue, { succeeded: 2 });
+  });
+
   test("a long line of blocked jobs takes few claims to get past", async () => {
     const { queue } = await setUp(source);
     await queue.add("unhandled", null, { path: "/stuck" });

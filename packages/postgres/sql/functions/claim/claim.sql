@@ -7,6 +7,8 @@ create function claim(
   departures departure[], unblocked bigint[], asked demand, out jobs text, out receipt jsonb, out live_entries integer
 ) language plpgsql as $$
 declare
+  -- One time for the whole claim. A rate's window that ended between two readings would leave its gate with no wake.
+  moment timestamptz;
   sources source[];
   candidates candidate[];
   needed candidate[];
@@ -57,7 +59,8 @@ begin
     -- Those that get their keys, those that get room at a gate, and those that may follow them in a batch.
     candidates := pass_keys(departures, unblocked || surveyed.wanting_keys, asked)
       || case when surveyed.wanting_keys is null then candidates else without_keyless(candidates) end;
-    gates := rooms_for(departures, candidates);
+    moment := clock_timestamp();
+    gates := rooms_for(departures, candidates, moment);
     if gates is not null then
       candidates := candidates || waiting_at(gates, asked);
       behind := waiting_behind(departures, candidates, gates, asked);
@@ -70,7 +73,7 @@ begin
       candidates := candidates || followers;
     end if;
     if behind is not null or followers is not null then
-      gates := rooms_for(departures, candidates);
+      gates := rooms_for(departures, candidates, moment);
     end if;
     reserved := case when gates is not null then reservations_at(gates) end;
     candidates := in_order(case when reserved is null then candidates else candidates || reserved end, asked);
@@ -91,7 +94,7 @@ begin
     receipt := notes_for_worker(candidates, decided, asked);
   end if;
   if decided.starts is not null and has_lock() then
-    again := refile(candidates, decided, gates, reserved, asked) or again;
+    again := refile(candidates, decided, gates, reserved, moment, asked) or again;
   end if;
   if cardinality(decided.jobs) > 0 then
     leased := lease(decided, asked);

@@ -13,8 +13,10 @@ begin
   assert has_lock();
   for leader in
     select job.id, job.turn, job.owns, given.rank, given.composition, given.locality, given.name, given.route
-    from unnest(in_order(candidates, asked)) given, lateral (select * from jobs where id = given.job offset 0) job
+    from unnest(in_order(candidates, asked)) given, lateral (select *, jobs as stored from jobs where id = given.job offset 0) job
     where given.ours and given.role is null and given.batchable and given.keyed and asked.batches ? given.name
+      -- An add that committed after it got its keys may stand ahead of it, and must not be overtaken by later ones.
+      and not exists (select from holds_of(job.owns, job.shares), look_ahead(job.stored, key, exclusive) where is_behind offset 0)
   loop
     exit when left_to_read <= 0;
     last_in_chain := leader.id;

@@ -1,7 +1,8 @@
 -- Carries out a decision, but for the leases: it counts the starts, moves the jobs that go on waiting, and sees that their
 -- gates are looked at again. Returns whether it made a job ready that this worker can run.
-create function refile(candidates candidate[], decided decision, gates gate_room[], reserved candidate[], asked demand)
-returns boolean
+create function refile(
+  candidates candidate[], decided decision, gates gate_room[], reserved candidate[], moment timestamptz, asked demand
+) returns boolean
 language plpgsql as $$
 declare
   starts boolean[] := decided.starts;
@@ -31,7 +32,7 @@ begin
     perform reserve(parked, gates, asked);
   end if;
   if reserved is not null or exists (select from unnest(gates) where rated or closed) then
-    perform set_wakes(candidates, decided.lacks, gates);
+    perform set_wakes(candidates, decided.lacks, gates, moment);
   end if;
   return again;
 end $$;

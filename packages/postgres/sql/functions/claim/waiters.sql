@@ -1,8 +1,6 @@
 -- The gates that these departures and candidates use, in order of number, with the room that each has. Null if there are none.
-create function rooms_for(departures departure[], candidates candidate[]) returns gate_room[]
+create function rooms_for(departures departure[], candidates candidate[], moment timestamptz) returns gate_room[]
 language plpgsql stable as $$
-declare
-  moment timestamptz := clock_timestamp();
 begin
   -- Merely to start the statement below would add a tenth to the time that a key takes to pass from one job to the next.
   if not exists (

@@ -74,20 +74,24 @@ begin
   ));
 end $$;
 
--- Those of a job's keys that a holder or an earlier job keeps from it. O(log n) a key. Looking back from the job avoids
+-- Whether an earlier job in the line of one of a job's keys conflicts with it. O(log n). Looking back from the job avoids
 -- the dead index entries at the front of the line.
+create function look_ahead(own jobs, of_key bigint, owning boolean) returns table (is_behind boolean)
+language sql stable as $$
+  select (
+    select true from key_lines where key = of_key and exclusive and (turn, job) < (own.turn, own.id)
+    order by turn desc, job desc limit 1
+  ) or owning and of_key < 0 and (
+    select true from key_lines where key = of_key and not exclusive and (turn, job) < (own.turn, own.id)
+    order by turn desc, job desc limit 1
+  )
+$$;
+
+-- Those of a job's keys that a holder or an earlier job keeps from it.
 create function blocked_keys(own jobs) returns table (key bigint, exclusive boolean)
 language sql stable as $$
-  select * from holds_of(own.owns, own.shares) hold
-  where (select owners > 0 or hold.exclusive and sharers > 0 from held_keys where key = hold.key)
-    or (
-      select true from key_lines where key = hold.key and exclusive and (turn, job) < (own.turn, own.id)
-      order by turn desc, job desc limit 1
-    )
-    or hold.exclusive and hold.key < 0 and (
-      select true from key_lines where key = hold.key and not exclusive and (turn, job) < (own.turn, own.id)
-      order by turn desc, job desc limit 1
-    )
+  select hold.* from holds_of(own.owns, own.shares) hold, look_ahead(own, hold.key, hold.exclusive)
+  where (select owners > 0 or hold.exclusive and sharers > 0 from held_keys where key = hold.key) or is_behind
 $$;
 
 -- The jobs at the head of a key's line that keep one of them from it: an owner, or up to ten sharers.

@@ -67,7 +67,7 @@ returns departure
 language sql immutable as $$
   select row(
     job.id, turn, held_keys, held_room, alone, job.owns, job.shares, job.use_gates, short_amounts(job.use_amounts),
-    case when not held_room then job.use_limits end
+    case when not held_room or 0 = any(job.use_amounts) then job.use_limits end
   )::departure
 $$;
 

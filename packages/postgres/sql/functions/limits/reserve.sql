@@ -63,10 +63,9 @@ end $$;
 
 -- Sets when to look again at gates where jobs found no room, unless the end of a running job will see to that: when a
 -- back-off ends, a rate has room, or a reservation lapses. The last starts the time of a reservation that keeps room idle.
-create function set_wakes(candidates candidate[], lacks bigint[], touched gate_room[]) returns void
+create function set_wakes(candidates candidate[], lacks bigint[], touched gate_room[], moment timestamptz) returns void
 language plpgsql as $$
 declare
-  moment timestamptz := clock_timestamp();
   numbers bigint[] := array(select gate from unnest(touched));
 begin
   assert has_lock();
