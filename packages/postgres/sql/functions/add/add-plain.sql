@@ -32,7 +32,7 @@ begin
     )
     select 0, -priority, composition, id, payload_bytes, 0, false, parent is null, true, false, name, route, locality from added
   )
-  select array_to_json(array_agg(id)), array_agg(distinct name), max(lead_for(composition, id))
+  select array_to_json(array_agg(id order by id)), array_agg(distinct name), max(lead_for(composition, id))
   into ids, names, new_lead from added;
 
   if new_lead > old_lead then
