@@ -7,7 +7,8 @@ import { freshClone, run } from "./shell.js";
 /** Parsing fails if the set-up wrote anything to stdout. */
 async function expectReplay(clone: string, env?: NodeJS.ProcessEnv): Promise<void> {
   const json = await run(clone, ["npm", "start", "--silent", "--", "--json", "--copies", "2"], env);
-  assert.equal(JSON.parse(json).results.length, 4);
+  // Four backends, then FIFO with and without a cap.
+  assert.equal(JSON.parse(json).results.length, 6);
 }
 
 test("npm start sets a fresh clone up, twice at once and with NODE_ENV=production", async () => {
