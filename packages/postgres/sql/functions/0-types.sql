@@ -7,6 +7,9 @@ create type demand as (
   dig integer, resume jsonb, reserve float8, waits boolean
 );
 
+-- A job's columns for its `uses`.
+create type job_uses as (limits text[], gates bigint[], amounts float8[]);
+
 -- What a row of a claim stands for, if it is not simply a job that may start.
 create type candidate_role as enum (
   'sentinel',    -- the first job that a read left in its line. It shows what the rest wait for, and never starts
@@ -64,6 +67,8 @@ create type decision as (
   -- The ids of those that start, in order, and their rows in lines.
   jobs bigint[],
   places tid[],
+  -- How much they use at each of the claim's gates, or null where none starts.
+  charges numeric[],
   -- How many more jobs the worker could have taken, had there been any.
   spare integer,
   -- For each job that starts in a lent slot, who lends it.

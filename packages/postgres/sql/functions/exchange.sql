@@ -57,6 +57,7 @@ end $$;
 create function entries_read() returns bigint
 language sql as $$
   select pg_stat_get_xact_tuples_returned('lines_pkey'::regclass)
+    + pg_stat_get_xact_tuples_returned('lines_at_gates'::regclass)
     + pg_stat_get_xact_tuples_returned('key_lines_pkey'::regclass)
     + pg_stat_get_xact_tuples_returned('leases_due'::regclass)
     + pg_stat_get_xact_tuples_returned('jobs_due'::regclass)

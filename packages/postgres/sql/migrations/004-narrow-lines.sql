@@ -173,6 +173,7 @@ from (
 ) job
 where state <> 'new' or first;
 create index lines_local on lines (locality, name, route, rank, composition, job) where line = 0 and locality is not null;
+create index lines_at_gates on lines (line, rank, composition, job) where line <> 0;
 drop table pending_wakes;
 
 update jobs set due_at = run_at, token = case when worker is null then token end where run_at is not null or worker is not null;

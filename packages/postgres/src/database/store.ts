@@ -1,5 +1,6 @@
 import { DispatchError } from "@dispatchq/core";
 import pg from "pg";
+import type { EncodedJob } from "../jobs/encode.js";
 import type { AddReply } from "../jobs/refusals.js";
 import type { Database, Queryable } from "./database.js";
 import { databaseFailure } from "./failure.js";
@@ -89,9 +90,10 @@ export class Store {
   }
 
   /** Inserts rows from `encodeJob` in one statement. An error on the caller's own client is theirs, unwrapped. */
-  async add(rows: readonly { json: string; checked: boolean }[], client?: Queryable): Promise<AddReply> {
+  async add(rows: readonly EncodedJob[], client?: Queryable): Promise<AddReply> {
     const batch = `[${rows.map(({ json }) => json).join()}]`;
-    const adder = rows.some(({ checked }) => checked) ? "add_jobs" : "add_plain_jobs";
+    const plain = rows.every(({ checked, numbered }) => !checked && numbered === rows[0].numbered);
+    const adder = plain ? "add_plain_jobs" : "add_jobs";
     if (client === undefined)
       return this.run(adder, {}, batch.length > LARGE_ADD ? LONG_TIMEOUT : TIMEOUT, batch);
     const text = `select ${this.quoted}.${adder}($1::text::json, ${SCHEMA_VERSION}, null) as reply`;

@@ -59,6 +59,8 @@ export interface EncodedJob {
   readonly json: string;
   /** Whether it has keys or another condition on its start, which `add_plain_jobs` does not know. */
   readonly checked: boolean;
+  /** Whether it was given a composition. */
+  readonly numbered: boolean;
   /** The same for jobs that have one name and one `unique` or `coalesce` value. */
   readonly once: string | undefined;
 }
@@ -108,6 +110,7 @@ export function encodeJob(
     json: JSON.stringify(row),
     checked:
       (row.owns ?? value ?? row.delay ?? row.runAt ?? row.after ?? row.uses ?? row.under) !== undefined,
+    numbered: row.composition !== undefined,
     once: value === undefined ? undefined : `${row.name}\n${value}`,
   };
 }

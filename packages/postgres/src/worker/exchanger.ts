@@ -6,7 +6,7 @@ import type { Stoppage } from "../database/notices.js";
 import { decodeJob } from "../jobs/decode.js";
 import { nameArray } from "../jobs/names.js";
 import type { FailedJob } from "../types.js";
-import { Lease } from "./lease.js";
+import { leasesOf } from "./lease.js";
 import { Ledger } from "./ledger.js";
 import { batchSizes, type WorkSettings } from "./options.js";
 import { isClosure } from "./outcome.js";
@@ -224,7 +224,7 @@ export class Exchanger {
   /** Decides when the next exchange is due. */
   private plan(request: ExchangeRequest, report: Report, [rows, receipt]: ExchangeReply): void {
     if (rows.length > 0) this.misses = 0;
-    this.slots.pace.claimed(request.slots, rows.length);
+    this.slots.pace.claimed(request, rows.length);
     // A claim that got all it asked for may have left more behind.
     if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
       this.errands.add("claim");
@@ -245,7 +245,7 @@ export class Exchanger {
 
   private take([rows, receipt]: ExchangeReply, sentAt: number): void {
     const claim = { id: receipt.claim as number, size: rows.length, grantedAt: sentAt };
-    const leases = rows.map((row) => new Lease(row, claim));
+    const leases = leasesOf(rows, claim);
     for (const { token } of rows) this.place.upkeep.claimed(token);
     if (leases.length > 0) this.ledger.hold(leases);
     this.slots.accept(leases, receipt, this.stoppages);

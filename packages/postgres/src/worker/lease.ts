@@ -69,6 +69,11 @@ export class Lease {
   }
 }
 
+/** In the order in which they are to start. */
+export function leasesOf(rows: ClaimedRow[], claim: Claim): Lease[] {
+  return rows.sort((a, b) => a.token - b.token).map((row) => new Lease(row, claim));
+}
+
 /** Only a success that frees no key and no room in a limit is recorded without the database's lock. */
 export function needsLock({ outcome, row }: Lease): boolean {
   return outcome?.kind !== "succeeded" || row.keyed === true || row.details?.uses !== undefined;

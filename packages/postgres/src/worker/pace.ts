@@ -1,4 +1,5 @@
 import { nameArray } from "../jobs/names.js";
+import type { Demand } from "./protocol.js";
 
 /** Prefetch no more than the slots can start in this many ms. */
 const HORIZON = 50;
@@ -44,9 +45,9 @@ export class Pace {
   }
 
   /** A claim locks all that it asks for, which is wasted while the first jobs may not wait here, as under a rate. */
-  claimed(slots: number, count: number): void {
+  claimed({ slots, wanted }: Demand, count: number): void {
     if (count > slots) this.reach *= 4;
-    else if (count === slots && slots > 0) this.reach = PROBE;
+    else if (count === slots && slots > 0 && wanted > slots) this.reach = PROBE;
   }
 
   /** Prefetched jobs had to be handed back, so what was learned no longer holds. */

@@ -1,6 +1,6 @@
 import { nameArray } from "../../src/jobs/names.js";
 import { intoBatches } from "../../src/worker/batches.js";
-import { Lease } from "../../src/worker/lease.js";
+import { leasesOf } from "../../src/worker/lease.js";
 import { batchSizes, workSettings } from "../../src/worker/options.js";
 import { fieldsOf } from "../../src/worker/report.js";
 import { Search } from "../../src/worker/search.js";
@@ -58,7 +58,7 @@ export class SteppedWorker {
     const [rows, receipt] = await this.store.run("exchange", request);
     this.search.update(request, receipt, rows.length);
     const claim = { id: receipt.claim };
-    const leases = rows.map((row) => new Lease(row, claim));
+    const leases = leasesOf(rows, claim);
     const runs = intoBatches(leases, this.settings.handlers, receipt);
     this.runs.push(...runs);
     return { leases, runs, wanted, receipt, goesOn: receipt.again || (receipt.dueIn ?? 1) <= 0 };

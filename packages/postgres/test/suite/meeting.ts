@@ -40,6 +40,17 @@ export function meeting(source) {
     expect(await bulk()).toBe(2);
   });
 
+  test("room that a worker frees, and does not take again, goes to a name further back in the line", async () => {
+    const { queue } = await setUp(source);
+    await queue.setLimit("one", { concurrency: 1 });
+    const uses = { one: {} };
+    await queue.addMany(["a", "a", "a", "b"].map((name, payload) => ({ name, payload, uses })));
+    const [a, b] = [stepped(queue, "a"), stepped(queue, "b")];
+    expect([await a(), await b()]).toEqual([0, undefined]);
+    await queue.add("a", "urgent", { priority: 1 });
+    expect([await a(), await b()]).toEqual(["urgent", 3]);
+  });
+
   test("room that is kept for a worker which has gone lapses, once", async () => {
     const { queue, open } = await setUp(source);
     await queue.setLimit("one", { concurrency: 1 });

@@ -1,5 +1,5 @@
--- As add_jobs, for rows with no keys, time, `unique`, `coalesce`, `after` or `uses`. There is nothing to check, and every
--- job is ready, so one short statement does it all.
+-- As add_jobs, for rows with no keys, time, `unique`, `coalesce`, `after` or `uses`, of which all or none have a composition.
+-- There is nothing to check, and every job is ready, so one short statement does it all.
 create function add_plain_jobs(batch json, code integer, patience float8) returns text
 language plpgsql set search_path from current set jit = off set plan_cache_mode = force_generic_plan as $$
 declare
@@ -15,9 +15,7 @@ begin
       priority
     )
     select
-      id,
-      coalesce(composition, id + greatest(old_lead, max(lead_for(composition, id)) over (rows unbounded preceding))),
-      name, coalesce(route, '["io"]'), locality, details::json, payload::json,
+      id, coalesce(composition, id + old_lead), name, coalesce(route, '["io"]'), locality, details::json, payload::json,
       coalesce(octet_length(payload), 0), awaited is true, hold is true, coalesce(crashes, 3), parent, coalesce(priority, 0)
     from (
       select nextval('ids') as id, * from json_to_recordset(batch) as (
@@ -32,7 +30,7 @@ begin
     )
     select 0, -priority, composition, id, payload_bytes, 0, false, parent is null, true, false, name, route, locality from added
   )
-  select array_to_json(array_agg(id order by id)), array_agg(distinct name), max(lead_for(composition, id))
+  select array_to_json(array_agg(id)), array(select name from added group by name), max(lead_for(composition, id))
   into ids, names, new_lead from added;
 
   if new_lead > old_lead then

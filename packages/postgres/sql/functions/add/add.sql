@@ -10,18 +10,27 @@ declare
   onces uuid[];
   dependent boolean;
   keyed boolean;
+  doubtful boolean;
+  all_uses text[] collate "C";
 begin
   perform begin_call(code, patience);
-  refused := refusals(batch);
+  select array_agg(once_of(name, "unique", "coalesce")), bool_or(after is not null),
+    bool_or(owns is not null), bool_or(num_nonnulls(after, under) > 0 or awaited and num_nonnulls("unique", "coalesce") > 0),
+    array_agg(distinct uses) filter (where uses is not null)
+  into onces, dependent, keyed, doubtful, all_uses
+  from json_to_recordset(batch) as (
+    name text, "unique" text, "coalesce" text, after text, owns text, under text, awaited boolean, uses text collate "C"
+  );
+
+  -- Many jobs have the same uses, so each is checked once.
+  doubtful := doubtful
+    or all_uses is not null and refusals(('[{"uses":' || array_to_string(all_uses, '},{"uses":') || '}]')::json) is not null;
+  refused := case when doubtful then refusals(batch) end;
   if refused is not null then
     return json_build_object('refused', refused);
   end if;
 
-  select array_agg(nextval('ids')), array_agg(once_of(name, "unique", "coalesce")), bool_or(after is not null),
-    bool_or(owns is not null)
-  into ids, onces, dependent, keyed
-  from json_to_recordset(batch) as (name text, "unique" text, "coalesce" text, after text, owns text);
-
+  ids := array(select nextval('ids') from unnest(onces));
   holders := ids;
   if cardinality(array_remove(onces, null)) > 0 then
     holders := case when patience is null then take_values(batch, ids, onces) else try_take_values(batch, ids, onces) end;
@@ -32,7 +41,8 @@ begin
   end if;
 
   perform insert_jobs(
-    batch, ids, case when dependent then add_dependencies(batch, ids) end, case when keyed then draw_turns(cardinality(ids)) end
+    batch, ids, all_uses, case when dependent then add_dependencies(batch, ids) end,
+    case when keyed then draw_turns(cardinality(ids)) end
   );
   perform check_patience(patience);
   return to_json(holders);

@@ -1,21 +1,27 @@
 -- Inserts the rows of a batch, which are described in src/jobs/row.ts. `ids` has one for each row, or 0 for a row to
--- leave out. `dependants` are those that wait for other jobs, in order, and the rows' turns follow `last_turn`.
+-- leave out. `all_uses` are their distinct `uses`, and `dependants` those that wait for other jobs. The rows' turns
+-- follow `last_turn`.
 -- It keeps no lock that a worker waits for and reads no table, so it is safe in a caller's transaction of any length and
 -- isolation level.
-create function insert_jobs(batch json, ids bigint[], dependants bigint[], last_turn bigint) returns void
+create function insert_jobs(batch json, ids bigint[], all_uses text[], dependants bigint[], last_turn bigint) returns void
 language plpgsql as $$
 declare
   old_lead bigint := coalesce(pg_sequence_last_value('composition_lead'), 0);
   new_lead bigint;
+  all_used job_uses[] := case when all_uses is not null then array(select read_uses(unnest(all_uses)::json)) end;
+  nth_uses jsonb := case when all_uses is not null then (
+    select jsonb_object_agg(uses, ordinality) from unnest(all_uses) with ordinality uses
+  ) end;
   arrivals candidate[];
   waiting_names text[];
 begin
   with given as (
-    select ids[ordinality] as id, time_for(delay, "runAt") as due_at, read_uses(uses) as used, *
+    select ids[ordinality] as id, time_for(delay, "runAt") as due_at, all_used[(nth_uses -> uses)::integer] as used,
+      (ids[ordinality] in (select unnest(dependants))) is true as is_dependant, *
     from rows from (json_to_recordset(batch) as (
       name text, payload text, composition bigint, route text, locality text, owns text, shares text,
       details text, awaited boolean, hold boolean, crashes integer, parent bigint, priority float8,
-      delay float8, "runAt" float8, "unique" text, "coalesce" text, uses json
+      delay float8, "runAt" float8, "unique" text, "coalesce" text, uses text
     )) with ordinality
     where ids[ordinality] > 0 offset 0
   ), added as (
@@ -27,7 +33,7 @@ begin
     select
       id,
       coalesce(composition, id + greatest(old_lead, max(lead_for(composition, id)) over (rows unbounded preceding))),
-      case when owns is not null and not is_in(dependants, id) then greatest(last_turn + ordinality, microseconds(due_at)) end,
+      case when owns is not null and not is_dependant then greatest(last_turn + ordinality, microseconds(due_at)) end,
       name, coalesce(route, '["io"]'), locality, owns::bigint[], shares::bigint[], details::json,
       case when "coalesce" is null then payload::json end, coalesce(octet_length(payload), 0),
       awaited is true, hold is true, coalesce(crashes, 3), parent, coalesce(priority, 0),
@@ -35,7 +41,7 @@ begin
       (used).limits, (used).gates, (used).amounts
     from given
     returning id, name, composition, turn, owns, shares,
-      due_at is not null or is_in(dependants, id) as waits, candidate_of(jobs, null, owns[1]) as arrival
+      due_at is not null or id in (select unnest(dependants)) as waits, candidate_of(jobs, null, owns[1]) as arrival
   ), placed as materialized (
     select *, owns is not null and not waits and id not in (select min(id) from added where not waits group by owns[1]) as trails
     from added

@@ -18,6 +18,8 @@ declare
   needers jsonb;
   surveyed record;
   gates gate_room[];
+  waiting record;
+  skimmed bigint[];
   decided decision;
   leased record;
   gated boolean;
@@ -62,7 +64,9 @@ begin
     moment := clock_timestamp();
     gates := rooms_for(departures, candidates, moment);
     if gates is not null then
-      candidates := candidates || waiting_at(gates, asked);
+      waiting := waiting_at(gates, asked);
+      skimmed := waiting.skimmed;
+      candidates := candidates || waiting.jobs;
       behind := waiting_behind(departures, candidates, gates, asked);
       if behind is not null or needers is not null then
         candidates := each_once(candidates || behind);
@@ -86,7 +90,7 @@ begin
 
   decided := case
     when gates is null and needers is null and surveyed.all_start then
-      row(null, null, surveyed.jobs, surveyed.places, asked.wanted - cardinality(surveyed.jobs), null)::decision
+      row(null, null, surveyed.jobs, surveyed.places, null, asked.wanted - cardinality(surveyed.jobs), null)::decision
     else decide(candidates, gates, needers, asked)
   end;
   live_entries := live_entries + 8 * cardinality(candidates);
@@ -94,7 +98,7 @@ begin
     receipt := notes_for_worker(candidates, decided, asked);
   end if;
   if decided.starts is not null and has_lock() then
-    again := refile(candidates, decided, gates, reserved, moment, asked) or again;
+    again := refile(candidates, decided, gates, skimmed, reserved, moment, asked) or again;
   end if;
   if cardinality(decided.jobs) > 0 then
     leased := lease(decided, asked);

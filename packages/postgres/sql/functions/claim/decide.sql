@@ -12,6 +12,7 @@ declare
   rooms float8[];
   mosts float8[];
   room_left float8[];
+  charges numeric[];
   rated bigint[];
   -- For each name that comes in batches, how many more jobs fit its latest batch.
   batch_room jsonb := '{}';
@@ -32,8 +33,8 @@ declare
   loans jsonb := '{}';
 begin
   if gates is not null then
-    select array_agg(gate), array_agg(room), array_agg(most), array_agg(gate) filter (where given.rated)
-    into numbers, rooms, mosts, rated from unnest(gates) given;
+    select array_agg(gate), array_agg(room), array_agg(most), array_agg(null::numeric), array_agg(gate) filter (where given.rated)
+    into numbers, rooms, mosts, charges, rated from unnest(gates) given;
     room_left := rooms;
   end if;
 
@@ -92,10 +93,12 @@ begin
 
     if cardinality(job.use_gates) = 1 then
       room_left[at] := room_left[at] - coalesce(job.use_amounts[1], 1);
+      charges[at] := coalesce(charges[at], 0) + coalesce(job.use_amounts[1]::numeric, 1);
     elsif job.use_gates is not null then
       for use in 1..cardinality(job.use_gates) loop
         at := position_in(numbers, job.use_gates[use]);
         room_left[at] := room_left[at] - coalesce(job.use_amounts[use], 1);
+        charges[at] := coalesce(charges[at], 0) + coalesce(job.use_amounts[use]::numeric, 1);
       end loop;
     end if;
     bytes_left := bytes_left - job.bytes;
@@ -103,7 +106,7 @@ begin
     jobs := array_append(jobs, job.job);
     places := array_append(places, job.place);
   end loop;
-  return row(starts, lacks, jobs, places, case when spare then asked.wanted - taken else 0 end, loans);
+  return row(starts, lacks, jobs, places, charges, case when spare then asked.wanted - taken else 0 end, loans);
 end $$;
 
 -- The most bytes of payload in one claim.

@@ -1,35 +1,39 @@
--- Takes the jobs that start out of their lines, and leases them to a worker in one row.
+-- Takes the jobs that start out of their lines, and leases them to a worker in one row. Their tokens give their order.
 create function lease(decided decision, asked demand, out claim bigint, out jobs text)
 language plpgsql as $$
 declare
+  ids bigint[];
+  tokens bigint[];
   longest_stall interval;
 begin
   with left_line as (
     delete from lines where ctid = any(decided.places)
-  ), claimed as materialized (
-    select drawn.token, stall,
-      -- Written by hand, since to_json would take longer than all the rest. Names are stored escaped, and concat drops nulls.
-      concat(
-        '{"id":', id, ',"token":', drawn.token, ',"composition":', composition, ',"name":"', name, '"',
-        ',"payload":' || payload::text,
-        ',"details":' || details::text,
-        case when failures > 0 then ',"failures":' || failures end,
-        case when lapses > 0 then concat(
-          ',"lapses":', lapses, ',"crashes":', crashes, ',"maxCrashes":', max_crashes, ',"turnsOutlived":', turns_outlived
-        ) end,
-        case when awaited then ',"awaited":true' end,
-        case when turn is not null then case when hold_on_failure then ',"keyed":true,"hold":true' else ',"keyed":true' end end,
-        case when asked.waits then ',"waited":' || round(ms_since(coalesce(since, added_at))) end,
-        '}'
-      ) as job
-    from (select wanted, nextval('tokens') as token from unnest(decided.jobs) wanted) drawn,
-      lateral (select * from jobs where id = wanted offset 0) stored
+  ), drawn as materialized (
+    select array_agg(id) as ids, array_agg(token) as tokens, min(token) as first
+    from (select * from (select id, nextval('tokens') as token from unnest(decided.jobs) id offset 0) in_turn order by id) by_id
   ), leased as (
     insert into leases (claim, round, claimed_at, due_at, worker, jobs)
-    select min(token), asked.round, now(), from_now(asked.term), asked.worker, array(select unnest(decided.jobs) order by 1)
-    from claimed
+    select first, asked.round, now(), from_now(asked.term), asked.worker, drawn.ids from drawn
   )
-  select min(token), string_agg(job, ','), max(stall) into claim, jobs, longest_stall from claimed;
+  select drawn.ids, drawn.tokens, first into ids, tokens, claim from drawn;
+
+  -- One scan for them all takes a third of the time of a probe for each.
+  select max(stall), string_agg(
+    -- Written by hand, since to_json would take longer than all the rest. Names are stored escaped, and concat drops nulls.
+    concat(
+      '{"id":', id, ',"token":', tokens[position_in((select ids), id)], ',"composition":', composition, ',"name":"', name, '"',
+      ',"payload":' || payload::text,
+      ',"details":' || details::text,
+      case when failures > 0 then ',"failures":' || failures end,
+      case when lapses > 0 then concat(
+        ',"lapses":', lapses, ',"crashes":', crashes, ',"maxCrashes":', max_crashes, ',"turnsOutlived":', turns_outlived
+      ) end,
+      case when awaited then ',"awaited":true' end,
+      case when turn is not null then case when hold_on_failure then ',"keyed":true,"hold":true' else ',"keyed":true' end end,
+      case when asked.waits then ',"waited":' || round(ms_since(coalesce(since, added_at))) end,
+      '}'
+    ), ','
+  ) into longest_stall, jobs from jobs where id = any(ids);
 
   if longest_stall is not null then
     perform allow_stall(array[asked.worker], longest_stall);

@@ -1,19 +1,21 @@
 -- Carries out a decision, but for the leases: it counts the starts, moves the jobs that go on waiting, and sees that their
 -- gates are looked at again. Returns whether it made a job ready that this worker can run.
 create function refile(
-  candidates candidate[], decided decision, gates gate_room[], reserved candidate[], moment timestamptz, asked demand
+  candidates candidate[], decided decision, gates gate_room[], skimmed bigint[], reserved candidate[], moment timestamptz,
+  asked demand
 ) returns boolean
 language plpgsql as $$
 declare
   starts boolean[] := decided.starts;
   charged bigint[];
+  moved record;
   again boolean;
   parked candidate[];
   moved_on bigint[];
 begin
   assert has_lock();
   if gates is not null then
-    charged := charge(gates, candidates, starts);
+    charged := charge(gates, decided.charges);
   end if;
   if asked.batches is not null then
     perform grant_keys(array(select job from unnest(candidates) with ordinality where role = 'follower' and starts[ordinality]));
@@ -22,7 +24,10 @@ begin
     perform put_off(array(select candidates[at] from unnest(array_positions(starts, null)) at), asked);
   end if;
   if array_position(starts, false) is not null then
-    select * into again, parked, moved_on from move_waiting(candidates, starts, decided.lacks, gates, charged);
+    moved := move_waiting(candidates, starts, decided.lacks, gates, charged, skimmed);
+    again := moved.again;
+    parked := moved.parked;
+    moved_on := moved.moved_on;
   end if;
 
   if reserved is not null then
@@ -40,13 +45,14 @@ end $$;
 -- Moves each candidate that did not start to where it will be found next, if it is not there. `charged` are the gates at
 -- which jobs started. `parked` are the worker's own jobs that were sent to a gate, and `moved_on` all that were sent to wait.
 create function move_waiting(
-  candidates candidate[], starts boolean[], lacking bigint[], gates gate_room[], charged bigint[],
+  candidates candidate[], starts boolean[], lacking bigint[], gates gate_room[], charged bigint[], skimmed bigint[],
   out again boolean, out parked candidate[], out moved_on bigint[]
 ) language plpgsql as $$
 declare
   -- Other workers' jobs are moved only where something has changed. Else two full workers would wake each other for ever.
   changed bigint[] := array(select gate from unnest(gates) where departed or is_in(charged, gate));
   ready_names text[];
+  unfilled bigint[];
 begin
   with waiting as materialized (
     select ordinality, place, ours, role, line, name, route, job, use_gates, setbacks, nullif(lacking[ordinality], 0) as lacks
@@ -89,9 +95,14 @@ begin
   select
     array_agg(distinct name) filter (where target = 0), bool_or(ours and target = 0),
     array_agg(moved_to(target, candidates[ordinality], setbacks + 1)) filter (where set_back),
-    array_agg(job) filter (where line is not null and target <> 0)
-  into ready_names, again, parked, moved_on from moving;
+    array_agg(job) filter (where line is not null and target <> 0),
+    (select array_agg(line) from waiting where role = 'sentinel' and lacks is distinct from line and is_in(skimmed, line))
+  into ready_names, again, parked, moved_on, unfilled from moving;
 
+  if unfilled is not null then
+    -- The room that is left may suit a name that was not read.
+    update gates set wake_at = now() where gate = any(unfilled);
+  end if;
   if ready_names is not null then
     perform announce_name(name) from unnest(unpaused(ready_names)) name;
   end if;

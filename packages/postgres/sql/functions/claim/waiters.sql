@@ -12,9 +12,8 @@ begin
   return (
     select array_agg(row(gate, limit_name, departed, returned, room, most, rated, closed)::gate_room)
     from (
-      select gate, bool_or(departed) as departed, sum(coalesce(amount, 1)::numeric * leaving) as returned, coalesce(
-        min(limit_name), (select limit_name from gates where gate = amounts.gate), limit_of(min(job), gate)
-      ) as limit_name
+      select gate, bool_or(departed) as departed, sum(coalesce(amount, 1)::numeric * leaving) as returned,
+        min(limit_name) as named, min(job) as job
       from (
         select gate, amount, bool_or(job is null) as departed, count(*) filter (where held_room) as leaving,
           min(limit_name) as limit_name, min(job) as job
@@ -27,7 +26,7 @@ begin
         group by gate, amount
       ) amounts
       group by gate order by gate offset 0
-    ) touched, room_of(gate, limit_name, returned, moment)
+    ) touched, room_of(gate, coalesce(named, limit_of(job, gate)), returned, moment)
   );
 end $$;
 
@@ -69,15 +68,47 @@ begin
   return job;
 end $$;
 
-create function waiting_at(gates gate_room[], asked demand) returns candidate[]
+-- The first jobs that wait at these gates.
+--
+-- A gate that was full until its departures is most often filled again at once, by its first jobs. If those are all for
+-- this worker, the other names there need no look, and one probe does for any number of them. Such gates are `skimmed`.
+create function waiting_at(gates gate_room[], asked demand, out jobs candidate[], out skimmed bigint[])
 language plpgsql stable as $$
 declare
+  mixed bigint[];
   numbers bigint[];
   rooms float8[];
 begin
-  select array_agg(gate), array_agg(room) into numbers, rooms from unnest(gates);
-  return read_waiting(numbers, rooms, asked);
+  if asked.rounds is null and asked.resume is null then
+    select array_agg(entry), array_agg(distinct line) filter (where not ours), array_agg(line) filter (where role = 'sentinel')
+    into jobs, mixed, skimmed
+    from unnest(gates) given, front_at(gate, ceil(room)::integer, asked) entry where was_full(given, asked);
+    if mixed is not null then
+      jobs := array(select job.*::candidate from unnest(jobs) job where not is_in(mixed, line));
+      skimmed := array(select gate from unnest(skimmed) gate where not is_in(mixed, gate));
+    end if;
+  end if;
+  select array_agg(gate), array_agg(room) into numbers, rooms from unnest(gates) given
+  where asked.rounds is not null or asked.resume is not null or not was_full(given, asked) or is_in(mixed, gate);
+  if numbers is not null then
+    jobs := jobs || read_waiting(numbers, rooms, asked);
+  end if;
 end $$;
+
+create function was_full(gate gate_room, asked demand) returns boolean
+language sql immutable as $$
+  select gate.room > 0 and gate.room <= least(gate.returned::float8, asked.wanted)
+$$;
+
+-- As front_of, for all the names and routes at a gate together.
+create function front_at(gate bigint, most integer, asked demand) returns setof candidate
+language sql stable as $$
+  select ctid, can_run(name, route, asked),
+    case when row_number() over (order by rank, composition, job rows unbounded preceding) > most
+      then 'sentinel'::candidate_role end,
+    null::bigint, lines.*
+  from lines where line = gate and line <> 0 order by rank, composition, job limit most + 1
+$$;
 
 -- The first jobs at home behind those of these that use several gates. Null if none does.
 create function waiting_behind(departures departure[], candidates candidate[], gates gate_room[], asked demand)

@@ -16,9 +16,7 @@ $$;
 -- The first job that waits at a gate, of any name and route.
 create function first_at(of_gate bigint) returns table (job bigint, rank float8, composition bigint, amount float8)
 language sql stable as $$
-  select first.job, first.rank, first.composition, coalesce(use_amounts[array_position(use_gates, of_gate)], 1)
-  from unnest(waiting_sources(array[of_gate], '{0}', null)) source, front_of(source, 0) first
-  order by first.rank, first.composition, first.job limit 1
+  select job, rank, composition, coalesce(use_amounts[array_position(use_gates, of_gate)], 1) from front_at(of_gate, 0, null)
 $$;
 
 -- What keeps a gate from a job: the running jobs that use it up, or else a back-off, a rate or a job that is ahead.

@@ -29,8 +29,8 @@ begin
     'paused', exists (select from paused where name = own.name),
     'limit', (
       select describe_lack(own, gate)
-      from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, limit_name, amount),
-        room_of(gate, limit_name, 0, now())
+      from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, of_limit, amount),
+        room_of(gate, of_limit, 0, now())
       where state <> 'running' and (amount > most or exists (select from ahead_at(gate, own))) limit 1
     ),
     'children', array(select id from jobs where parent = job_id and not cancelled order by id + 1 limit 10)

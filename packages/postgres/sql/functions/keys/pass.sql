@@ -30,48 +30,53 @@ end $$;
 
 -- The common case, which the functions below would handle too, at three times the cost: a key goes from the first job in
 -- its line straight to the second, and neither has another. held_keys stays as it is, and one probe finds both rows.
--- `others` are the remaining departures that have keys.
+-- `others` are the remaining departures that have keys. Some have left their lines by then.
 create function pass_directly(departures departure[], asked demand, out granted candidate[], out others departure[])
 language plpgsql as $$
 declare
-  passed tid[];
+  left_places tid[];
   in_lines tid[];
+  keys bigint[];
 begin
-  select
-    array_agg(entry) filter (where place is not null), array_agg(place) filter (where place is not null),
-    array_agg(in_line) filter (where in_line is not null), array_agg(departures[ordinality]) filter (where place is null)
-  into granted, passed, in_lines, others
-  from unnest(departures) with ordinality gone left join lateral (
-    select place, candidate_of(jobs, can_run(name, route, asked), null) as entry,
-      case when not trail then (
-        select ctid from lines
-        where (line, name, route, rank, composition, job) = (0, jobs.name, jobs.route, -jobs.priority, jobs.composition, jobs.id)
-      ) end as in_line
+  with front as (
+    select array_agg(place) filter (where job = gone) as places, array_agg(job) filter (where is_next) as successors,
+      array_agg(job order by job) filter (where is_next and not trails) as with_rows
     from (
-      select max(ctid) filter (where job = gone.job) as place,
-        max(job) filter (where (turn, job) > (gone.turn, gone.job)) as next,
-        bool_and(trails or job = gone.job) as trail
-      from (
-        select ctid, turn, job, trails from key_lines
-        where gone.alone and has_one_key(gone.owns, gone.shares) and key = gone.owns[1] and exclusive and turn >= coalesce(
+      select gone.job as gone, first_two.*, (first_two.turn, first_two.job) > (gone.turn, gone.job) as is_next
+      from unnest(departures) gone, lateral (
+        select ctid as place, turn, job, trails from key_lines
+        where key = gone.owns[1] and exclusive and turn >= coalesce(
           case when asked.resume is not null then (select floor from held_keys where key = gone.owns[1]) end, -9223372036854775807
         )
         order by turn, job limit 2
       ) first_two
-    ) front
-    join jobs on id = front.next
-    where place is not null and has_one_key(owns, shares) and is_eligible(jobs)
-    offset 0
-  ) successor on true
-  where gone.owns is not null;
+      where passes_directly(gone)
+    ) in_line
+  )
+  select places, successor.* into left_places, granted, keys, in_lines from front, lateral (
+    select array_agg(candidate_of(jobs, can_run(name, route, asked), null)), array_agg(owns[1]), array_agg((
+      select ctid from lines
+      where (line, name, route, rank, composition, job) = (0, jobs.name, jobs.route, -jobs.priority, jobs.composition, jobs.id)
+    )) filter (where is_in(with_rows, id))
+    from jobs where id = any(successors) and has_one_key(owns, shares) and is_eligible(jobs)
+  ) successor;
 
-  if passed is not null then
-    delete from key_lines where ctid = any(passed);
+  if left_places is not null then
+    delete from key_lines where ctid = any(left_places);
   end if;
   if in_lines is not null then
     delete from lines where ctid = any(in_lines);
   end if;
+  if cardinality(keys) is distinct from cardinality(departures) then
+    select array_agg(gone.*::departure) into others from unnest(departures) gone
+    where owns is not null and (passes_directly(gone) and owns[1] in (select unnest(keys))) is not true;
+  end if;
 end $$;
+
+create function passes_directly(gone departure) returns boolean
+language sql immutable as $$
+  select gone.alone and has_one_key(gone.owns, gone.shares)
+$$;
 
 create function first_owner(of_key bigint, floor bigint) returns table (turn bigint, job bigint)
 language sql stable as $$

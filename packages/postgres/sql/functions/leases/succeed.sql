@@ -11,15 +11,18 @@ declare
   calls bigint[];
   onces uuid[];
   needed_ids bigint[];
+  freed_gates bigint[];
 begin
   with ended as (
     delete from jobs where id = any(struck) and not cancelled
     returning id, name, awaited, once, has_dependants,
-      case when is_gated(jobs) then departure_of(jobs, turn, true, true, not batched) end as departure
+      case when frees_one_gate(jobs) then use_gates[1] end as gate,
+      case when is_gated(jobs) and not frees_one_gate(jobs) then departure_of(jobs, turn, true, true, not batched) end as departure
   ), kept as (
     insert into finished (first_id, ids, tokens, expires_at, discarded, name, names, result)
     select
-      min(id), array_agg(id), array_agg(ended_tokens[position_in(ended_ids, id)]), expiry(retention, call is not null), false,
+      min(id), array_agg(id), array_agg(ended_tokens[position_in((select ended_ids), id)]),
+      expiry(retention, call is not null), false,
       case when min(name) = max(name) then min(name) end, case when min(name) < max(name) then array_agg(name) end,
       (results ->> call::text)::json
     from (select id, name, case when awaited then id end as call from ended) job
@@ -30,9 +33,13 @@ begin
     array_agg(id) filter (where awaited),
     array_agg(id) filter (where has_dependants),
     array_agg(once) filter (where once is not null),
-    array_agg(departure) filter (where (departure).job is not null)
-  into recorded, calls, needed_ids, onces, departures from ended;
+    array_agg(departure) filter (where (departure).job is not null),
+    array_agg(gate) filter (where gate is not null)
+  into recorded, calls, needed_ids, onces, departures, freed_gates from ended;
 
+  if freed_gates is not null then
+    departures := departures || row(null, null, false, true, false, null, null, freed_gates, null, null)::departure;
+  end if;
   if onces is not null then
     update once_values set expires_at = expiry(retention, awaited) where once = any(onces);
   end if;
@@ -44,3 +51,10 @@ begin
     perform announce(json_build_object('ended', id)) from unnest(calls) id;
   end if;
 end $$;
+
+-- Whether a job gives back nothing but one place at one gate. Such jobs make one departure together, which spares a claim
+-- a tenth of its time.
+create function frees_one_gate(job jobs) returns boolean
+language sql immutable as $$
+  select job.owns is null and cardinality(job.use_amounts) = 1 and job.use_amounts[1] = 1
+$$;

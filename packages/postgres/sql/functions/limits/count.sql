@@ -1,22 +1,13 @@
--- Counts the candidates that start against their gates, less what was returned there, and writes only the gates where
--- that makes a difference. Returns the gates at which jobs start, in order.
-create function charge(touched gate_room[], candidates candidate[], starts boolean[]) returns bigint[]
+-- Counts what starts at each of these gates, less what was returned there, and writes only the gates where that makes a
+-- difference. Returns the gates at which jobs start, in order.
+create function charge(touched gate_room[], charges numeric[]) returns bigint[]
 language plpgsql as $$
 declare
   charged bigint[];
 begin
   assert has_lock();
   with total as materialized (
-    select gate, min(limit_name) as limit_name, bool_or(rated) as rated, sum(returned) as returned, sum(taken) as taken from (
-      select gate, limit_name, rated, returned, null as taken from unnest(touched)
-      union all
-      select gate, null, null, null, coalesce(amount, 1)::numeric * count(*) from (
-        select unnest(use_gates) as gate, unnest(use_amounts) as amount from unnest(candidates) with ordinality
-        where starts[ordinality]
-      ) use
-      group by gate, amount
-    ) amounts
-    group by gate
+    select gate, limit_name, rated, returned, charges[ordinality] as taken from unnest(touched) with ordinality
   ), changed as materialized (
     select total.*, coalesce(used, 0) + coalesce(taken, 0) - returned as used, coalesce(started, 0) as started
     from total left join lateral (select * from gates where gate = total.gate offset 0) stored on true

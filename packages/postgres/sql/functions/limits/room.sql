@@ -6,24 +6,39 @@ language sql stable as $$
   from (select) given left join lateral (select * from limits where name = of_limit offset 0) named on true
 $$;
 
+-- A gate's counts and bounds, in one row even if it is not in use. Only then is `of_limit` evaluated.
+create function gate_numbered(of_gate bigint, of_limit text)
+returns table (
+  name text, used numeric, started numeric, closed_until timestamptz, concurrency float8, rate_limit float8, rate_interval interval
+)
+language sql stable as $$
+  select name, used, started, closed_until, concurrency, rate_limit, rate_interval
+  from (
+    select coalesce(limit_name, of_limit) as name, counted.*
+    from (select) given left join lateral (select * from gates where gate = of_gate offset 0) counted on true offset 0
+  ) gate, limit_named(name)
+$$;
+
 -- How much may start at a gate once `returned` is given back: `room` in all, and `most` for the first job. They differ at
 -- a gate that is unused, where an amount above a lowered limit runs alone. In a back-off both are negative.
 create function room_of(of_gate bigint, of_limit text, returned numeric, moment timestamptz)
-returns table (room float8, most float8, rated boolean, closed boolean)
+returns table (limit_name text, room float8, most float8, rated boolean, closed boolean)
 language sql stable as $$
   select
+    name,
     case when closed then -1 else greatest(least(concurrency - used, rate_limit - spent, 'infinity'), 0) end,
     case when closed then -1
       else greatest(least(concurrency - nullif(used, 0), rate_limit - nullif(spent, 0), 'infinity'), 0)
     end,
     rate_limit is not null, closed
   from (
-    select concurrency, rate_limit, closed_until > moment is true as closed, coalesce(used - returned, 0)::float8 as used,
+    select name, concurrency, rate_limit, closed_until > moment is true as closed,
+      coalesce(used - returned, 0)::float8 as used,
       coalesce(case when rate_limit is not null then started - (
         select started_before from gate_starts where gate = of_gate and started_at > moment - rate_interval
         order by started_at, started_before limit 1
       ) end, 0)::float8 as spent
-    from limit_named(of_limit) left join lateral (select * from gates where gate = of_gate offset 0) counted on true
+    from gate_numbered(of_gate, of_limit)
     offset 0
   ) usage
 $$;
@@ -43,5 +58,5 @@ language sql stable as $$
       where amount > greatest(rate_limit - (started - started_before)::float8, 0)
     ) end
   ) end
-  from limit_named(of_limit) left join lateral (select * from gates where gate = of_gate offset 0) counted on true
+  from gate_numbered(of_gate, of_limit)
 $$;

@@ -9,11 +9,13 @@ language sql stable as $$
   select hash_of(limit_name || chr(10) || key)
 $$;
 
--- A job's columns for its `uses`.
-create function read_uses(uses json, out limits text[], out gates bigint[], out amounts float8[])
+create function read_uses(uses json) returns job_uses
 language plpgsql stable strict as $$
 declare
   use json;
+  limits text[];
+  gates bigint[];
+  amounts float8[];
 begin
   for place in 1..json_array_length(uses) loop
     use := uses -> (place - 1);
@@ -21,4 +23,5 @@ begin
     gates[place] := gate_of(use ->> 'limit', use ->> 'key');
     amounts[place] := use ->> 'amount';
   end loop;
+  return row(limits, gates, amounts);
 end $$;

@@ -59,9 +59,12 @@ create function in_order(candidates candidate[], asked demand) returns candidate
 language plpgsql stable as $$
 begin
   if asked.prefer is null and asked.rounds is null then
+    -- To sort the rows themselves takes twice as long.
     return array(
-      select candidates[ordinality] from unnest(candidates) with ordinality
-      order by rank, composition, coalesce(leader, job), ordinality
+      select candidates[ordinality] from (
+        select rank, composition, coalesce(leader, job), ordinality from unnest(candidates) with ordinality
+        order by 1, 2, 3, 4 offset 0
+      ) sorted
     );
   end if;
   return array(

@@ -3,8 +3,8 @@ create function is_held_back(own jobs, wants_key boolean) returns boolean
 language plpgsql stable set enable_seqscan = off set plan_cache_mode = force_generic_plan as $$
 begin
   return wants_key and exists (select from blocked_keys(own)) or exists (
-    select from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, limit_name, amount),
-      room_of(gate, limit_name, 0, now())
+    select from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, of_limit, amount),
+      room_of(gate, of_limit, 0, now())
     where amount > most
   );
 end $$;
