@@ -63,6 +63,29 @@ describe('concurrency: "auto"', () => {
     expect(executor.stats().io.completed).toBeGreaterThan(0.9 * servers * 500);
   });
 
+  test("recovers at once from a first batch that was too quick", async () => {
+    const { levels } = await busyFor(3000, () => sleep(performance.now() < 70 ? 10 : 20));
+    expect(levels.at(-1)).toBeGreaterThan(100);
+  });
+
+  test("four executors that overload a small backend from the start soon shorten its queue", async () => {
+    const clock = new Clock();
+    onTestFinished(clock.install());
+    const query = backend(8);
+    const executors = range(4).map(() => new Executor({ concurrency: "auto" }));
+    const totals: number[] = [];
+    for (const n of range(20))
+      setTimeout(
+        () => totals.push(executors.reduce((sum, one) => sum + one.stats().io.running, 0)),
+        2000 + 100 * n,
+      );
+    range(200).map(async (caller) => {
+      while (clock.now < 4000) await executors[caller % 4].run(query);
+    });
+    await clock.run();
+    expect(Math.max(...totals)).toBeLessThanOrEqual(2 * 8);
+  });
+
   test("never rises unused", async () => {
     expect(new Set((await busyFor(10_000, () => sleep(20), {}, {}, 3)).levels)).toEqual(new Set([8]));
   });

@@ -36,6 +36,22 @@ const CHANGES: Record<string, Scenario> = {
   "a compute step first": { ...HALVES, computes: true },
   "two processes": { ...HALVES, processes: 2, minutes: 10 },
   "four processes": { ...HALVES, processes: 4, minutes: 10 },
+  "four processes, half a minute each way, queries of 80 ms": {
+    phases: [
+      [16, 80],
+      [8, 80],
+    ],
+    processes: 4,
+    minutes: 1,
+  },
+  "four processes, half a minute each way, a database of 8": {
+    phases: [
+      [8, 50],
+      [4, 50],
+    ],
+    processes: 4,
+    minutes: 1,
+  },
 };
 
 const HARDER: Record<string, Scenario> = {
@@ -108,7 +124,7 @@ export default function suite({ postgres, quick }: Context): Suite {
         ...ONCE,
         name: "changes",
         description:
-          'With "auto", on a database that serves 16 queries at once and changes halfway: for two minutes, or ten with several processes.',
+          'With "auto", on a database that serves 16 queries at once and changes halfway: for two minutes, or ten with several processes, unless a row says otherwise.',
         sizes: [70, 200, 400],
         quickSizes: [],
         subjects: subjects(Object.entries(CHANGES), quick),

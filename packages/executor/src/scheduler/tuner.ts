@@ -2,7 +2,7 @@ import type { Bounds } from "./settings.js";
 
 const START = 8;
 /** Tasks may take this many times their unloaded time. Some queueing keeps the backend busy, and outweighs noise. */
-const TOLERANCE = 1.4;
+const TOLERANCE = 1.3;
 const MAX_GROWTH = 1.5;
 const MAX_CUT = 0.5;
 /** A batch's mean is good enough once its standard error is this share of it, or it has the most samples, which are fewer at a low level. */
@@ -20,7 +20,6 @@ const MIN_PERIOD = 4096;
 const RUNS_PER_PERIOD = 32;
 /** What a probe may add to the unloaded time, so that one lucky batch is forgotten. */
 const DRIFT = 1.01;
-const LUCKY = 0.8;
 
 /**
  * Finds a lane's concurrency from its run times, as TCP Vegas finds a window from round trips. After each batch of
@@ -29,15 +28,16 @@ const LUCKY = 0.8;
  * To learn the unloaded time, it *probes*: it halves the concurrency for one batch, as BBR does. Processes that share
  * a backend would each measure the others' load, and all creep upwards. So they probe at the same moments of the wall
  * clock. And in case their clocks differ, a probe raises that time by much only after a whole period of cuts in vain.
+ * If they overload it from the start, half is still too many, so a probe that is quicker than ever halves again.
  */
 export class Tuner {
   private bounds: Bounds;
   private level: number;
   private unloaded = Infinity;
   private isProbing = false;
-  /** When the period of the last probe began, and whether any batch since has been quick enough. */
+  /** When the period of the last probe began, and whether any batch since has surely been quick enough. */
   private probedIn = Number.NaN;
-  private wasQuick = true;
+  private wasQuick = false;
   /** The concurrency at the last overload, until a period has passed without one. */
   private ceiling = Infinity;
   private overloadedAt = 0;
@@ -87,9 +87,13 @@ export class Tuner {
     const { count } = batch;
     if (count < Math.max(MIN_SAMPLES, this.level)) return false;
     return (
-      count >= Math.min(MAX_SAMPLES, MIN_SAMPLES * this.level) ||
-      Math.max(spreadOf(batch), this.spread) <= count * PRECISION ** 2
+      count >= Math.min(MAX_SAMPLES, MIN_SAMPLES * this.level) || this.varianceOf(batch) <= PRECISION ** 2
     );
+  }
+
+  /** The square of its mean's standard error, as a share of that mean. */
+  private varianceOf(batch: Batch): number {
+    return Math.max(spreadOf(batch), this.spread) / batch.count;
   }
 
   private retreat({ count, overloads }: Batch, now: number): void {
@@ -98,27 +102,36 @@ export class Tuner {
     this.level = this.clamp(this.level * Math.max(OVERLOAD_CUT, count / (count + overloads)));
   }
 
-  private follow({ count, sum, didTasksWait }: Batch, now: number): void {
+  private follow(batch: Batch, now: number): void {
+    const { count, sum, didTasksWait } = batch;
     const mean = sum / count;
+    // The batch may have been lucky, by two standard errors.
+    const atMost = mean * (1 + 2 * Math.sqrt(Math.max(this.varianceOf(batch), PRECISION ** 2)));
     // Periods are powers of two, so that processes with different ones still meet.
     const period = Math.max(
       MIN_PERIOD,
       2 ** Math.ceil(Math.log2(RUNS_PER_PERIOD * Math.min(this.unloaded, mean))),
     );
     const periodStart = Date.now() - (Date.now() % period);
+    if (this.isProbing && atMost < this.unloaded) {
+      this.unloaded = mean;
+      this.level = this.clamp(this.level / 2);
+      return;
+    }
     if (this.isProbing) {
       this.unloaded = this.wasQuick ? Math.min(Math.sqrt(mean * this.unloaded), this.unloaded * DRIFT) : mean;
       this.isProbing = this.wasQuick = false;
       this.probedIn = periodStart;
       return;
     }
-    // Outside a probe, a batch that is only a little quicker was lucky.
-    this.unloaded = this.unloaded === Infinity ? mean : Math.min(this.unloaded, mean / LUCKY);
+    // The first batch is only a guess: it can end before any long task does.
+    const isFirst = this.unloaded === Infinity;
+    this.unloaded = isFirst ? mean : Math.min(this.unloaded, atMost);
+    this.wasQuick ||= !isFirst && atMost <= TOLERANCE * this.unloaded;
     if (now - this.overloadedAt > period) this.ceiling = Infinity;
 
     const headroom = (TOLERANCE * this.unloaded) / mean;
     const most = Math.min(this.level * MAX_GROWTH, Math.max(this.ceiling - 1, this.level + CAREFUL_STEP));
-    this.wasQuick ||= headroom >= 1;
     if (headroom < 1) this.level = this.clamp(this.level * Math.max(MAX_CUT, headroom));
     else if (didTasksWait) this.level = this.clamp(Math.min(most, this.level * headroom));
     // A backend that refuses has no queue to drain, and would only stand idle.
