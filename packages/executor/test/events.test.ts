@@ -105,6 +105,15 @@ test("a listener that comes late counts from its arrival, and one that has left 
   ]);
 });
 
+test("times follow a clock that was faked after the listener came", async () => {
+  vi.useRealTimers();
+  const executor = new Executor();
+  const events = record(executor);
+  vi.useFakeTimers();
+  await finish(executor.run(() => sleep(50), { name: "a" }));
+  expect(events).toContainEqual(["complete", "a", 1, 0, 50]);
+});
+
 test("without a listener the clock is not read for each task", async () => {
   const executor = new Executor({ concurrency: 2 });
   const now = vi.spyOn(performance, "now");

@@ -50,6 +50,23 @@ describe("one task", () => {
 });
 
 describe("memory stays flat", () => {
+  test("while 30,000 tasks are aborted between others that wait for a slot", async () => {
+    const executor = new Executor({ concurrency: 1 }).on("cancel", () => {});
+    const hold = gate();
+    executor.run(hold.wait);
+    const { megabytes } = await growth(async () => {
+      for (const _ of range(30)) {
+        const controller = new AbortController();
+        executor.run(hold.wait);
+        for (const _ of range(1000)) executor.run(() => {}, { signal: controller.signal });
+        controller.abort("stop");
+        await turn();
+      }
+    });
+    hold.open();
+    expect(megabytes).toBeLessThan(2);
+  });
+
   test.each<[string, ChildOptions]>([
     ["a full cap", {}],
     ["a key", { key: "k" }],

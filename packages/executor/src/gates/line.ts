@@ -9,7 +9,9 @@ export interface Waking {
   orderOf(lane: LaneName): Order;
   /** Makes a blocked task ready. Its gates are asked again when its slot comes. */
   wake(task: Task): void;
-  /** Time has changed who waits for whom. */
+  /** Starts the tasks that can start. */
+  fill(): void;
+  /** The same, a microtask later: time has changed who waits for whom. */
   fillSoon(): void;
 }
 

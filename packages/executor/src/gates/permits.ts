@@ -77,18 +77,21 @@ export class Permits {
   /** Returns the lender, if it has its permit back. If the task had lent it on, the borrower keeps it. */
   release(task: Task): Task | undefined {
     const holder = this.hasParents ? this.holders.get(task) : undefined;
-    if (holder !== undefined) {
-      const { permit, lender, borrower } = holder;
-      this.holders.delete(task);
-      if (lender !== undefined) lender.borrower = borrower;
-      if (borrower !== undefined) {
-        borrower.lender = lender;
-        return undefined;
-      }
-      permit.user = lender;
-      if (lender !== undefined) return lender.task;
-      this.chains.delete(permit);
+    if (holder !== undefined) return this.leaveChain(holder);
+    this.taken--;
+    return undefined;
+  }
+
+  private leaveChain({ task, permit, lender, borrower }: Holder): Task | undefined {
+    this.holders.delete(task);
+    if (lender !== undefined) lender.borrower = borrower;
+    if (borrower !== undefined) {
+      borrower.lender = lender;
+      return undefined;
     }
+    permit.user = lender;
+    if (lender !== undefined) return lender.task;
+    this.chains.delete(permit);
     this.taken--;
     return undefined;
   }

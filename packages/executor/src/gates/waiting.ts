@@ -52,8 +52,7 @@ export class Waiting {
 
   /** The first of a task's gates that is closed to it. It is a cap only if every named limit has room. */
   closedGate(task: Task): Gate | undefined {
-    if (task.needs !== undefined) for (const gate of task.needs.gates) if (!gate.admits(task)) return gate;
-    return undefined;
+    return task.needs && firstClosed(task.needs, task);
   }
 
   /** Puts a blocked task in line at a closed gate. `hadSlot` says that nothing else kept it from starting. */
@@ -150,6 +149,11 @@ export class Waiting {
       endsDeadlock: false,
     };
   }
+}
+
+function firstClosed({ gates }: Needs, task: Task): Gate | undefined {
+  for (const gate of gates) if (!gate.admits(task)) return gate;
+  return undefined;
 }
 
 /** The lane and the lender decide which slots a task can have. And a cap must see any task that may be awaited. */

@@ -43,7 +43,9 @@ export class Admission {
     const scheduler = this.scheduler;
     const { uses, signal } = task.terms;
     if (uses !== undefined) scheduler.waiting.limits.checkUses(uses);
-    const origin = originOf(owner, task.terms, this.host);
+    // Until something is current, only an owner can give it an origin.
+    const origin =
+      owner !== undefined || this.host.tracksCurrent ? originOf(owner, task.terms, this.host) : undefined;
     task.id = ++this.lastId;
     task.composition = this.number(composition ?? origin?.composition);
     task.origin = origin;
@@ -97,12 +99,7 @@ export class Admission {
     const { origin, terms } = task;
     if (origin?.owner?.isAborted) return ["cancelled", origin.owner.reason];
     if (terms.signal?.aborted) return ["cancelled", terms.signal.reason];
-    if (this.activity.isClosed && !isPartOfAcceptedWork(task)) {
-      return [
-        "cancelled",
-        new DispatchError("ERR_CLOSED", `${task.label} was refused: the executor is closed`),
-      ];
-    }
+    if (this.activity.isClosed && !isPartOfAcceptedWork(task)) return ["cancelled", closedError(task)];
     if (origin === undefined) return undefined;
     if (origin.isChild) return this.childRefusal(task, origin);
     return isSpared(task) || task.via === "acquire" ? undefined : this.newRequestRefusal(task);
@@ -112,8 +109,7 @@ export class Admission {
     const deadlock = outOfOrder(task);
     if (deadlock !== undefined) return ["failed", deadlock];
     if (keyHolder?.stage !== "done") return undefined;
-    const message = `${task.label} was refused: its ancestor, ${keyHolder.label}, has ended and freed its keys`;
-    return ["failed", new DispatchError("ERR_CLOSED", message)];
+    return ["failed", closedError(task, `its ancestor, ${keyHolder.label}, has ended and freed its keys`)];
   }
 
   /** Overflow spares a request once it has started, so only turning new ones away can bound the queues. */
@@ -137,6 +133,10 @@ export class Admission {
 function isPartOfAcceptedWork({ origin, via }: Task): boolean {
   if (origin?.owner !== undefined) return origin.owner.isRunning || origin.owner.hasTasks;
   return origin?.isChild === false && via !== "map";
+}
+
+function closedError({ label }: Task, cause = "the executor is closed"): DispatchError {
+  return new DispatchError("ERR_CLOSED", `${label} was refused: ${cause}`);
 }
 
 function fullQueue({ name, settings }: Lane): string {

@@ -37,10 +37,6 @@ export class BackPressure {
     return this.waiting.size;
   }
 
-  get holdsProducers(): boolean {
-    return this.waiting.size > 0 || this.heldBack.size > 0;
-  }
-
   /** How many tasks the queue holds past its limit. */
   get excess(): number {
     return this.queued - this.settings.queueLimit;

@@ -24,13 +24,12 @@ export class Lane {
   /** How many tasks are ready. */
   ready = 0;
   submitted = 0;
-  private readonly ended: Record<Outcome, number> = { completed: 0, failed: 0, shed: 0, cancelled: 0 };
+  readonly ended: Record<Outcome, number> = { completed: 0, failed: 0, shed: 0, cancelled: 0 };
   private line: ReadyLine;
   private readonly borrowers: Borrowers;
   private readonly waking: Waking;
-  private readonly onRateOpen: () => void;
 
-  constructor(name: LaneName, settings: LaneSettings, waking: Waking, onRateOpen: () => void) {
+  constructor(name: LaneName, settings: LaneSettings, waking: Waking) {
     this.name = name;
     this.settings = settings;
     this.slots = new Permits(settings.concurrency);
@@ -38,7 +37,6 @@ export class Lane {
     this.line = new ReadyLine(settings.order, waking);
     this.borrowers = new Borrowers(this.slots, waking);
     this.waking = waking;
-    this.onRateOpen = onRateOpen;
     this.configure(settings, () => []);
   }
 
@@ -74,7 +72,7 @@ export class Lane {
       this.rate?.stopWaiting();
       this.rate = undefined;
     } else {
-      this.rate ??= new LaneRate(rate, this.onRateOpen);
+      this.rate ??= new LaneRate(rate, () => this.waking.fill());
       this.rate.change(rate);
     }
   }
@@ -85,11 +83,6 @@ export class Lane {
     if (!tuner?.record(startedAt, isOverload, this.ready > 0 && !this.hasFreeSlot)) return;
     if (tuner.concurrency !== this.slots.limit)
       this.apply(withConcurrency(this.settings, tuner.concurrency), () => []);
-  }
-
-  countEnd(outcome: Outcome): void {
-    if (outcome === "completed") this.ended.completed++;
-    else this.ended[outcome]++;
   }
 
   /** Whether the rate allows a start now. If not, the lane waits for it. */
@@ -109,7 +102,7 @@ export class Lane {
 
   push(task: Task): void {
     const lender = task.origin?.lender;
-    task.ticket = this.line.push(task);
+    this.line.push(task);
     this.ready++;
     if (lender !== undefined) this.borrowers.add(task, lender);
   }
@@ -117,8 +110,7 @@ export class Lane {
   /** Notes that a task is no longer ready, and removes it from the line unless {@link take} has. */
   withdraw(task: Task): void {
     const lender = task.origin?.lender;
-    if (task.ticket !== undefined) this.line.remove(task.ticket);
-    task.ticket = undefined;
+    if (task.ticket !== undefined) this.line.remove(task);
     if (--this.ready === 0) this.rate?.stopWaiting();
     if (lender !== undefined) this.borrowers.delete(task, lender);
   }
@@ -128,9 +120,7 @@ export class Lane {
   }
 
   take(): Task {
-    const task = this.line.shift();
-    task.ticket = undefined;
-    return task;
+    return this.line.shift();
   }
 
   /** A ready task that could start now in its lender's slot. */

@@ -27,6 +27,8 @@ export class Monitor {
   private isActive = false;
   private interceptor: TaskInterceptor | undefined = undefined;
   private activeSince = 0;
+  /** Looked up at each submission, as a test may replace it. In Node that global is a getter, and costs a third of a reading. */
+  private clock = performance;
   private readonly emitter = new Emitter<ExecutorEvents>([...TASK_EVENTS, "idle"]);
   /** Which events have a listener: quicker to ask than the emitter. */
   private readonly heard = Object.fromEntries(TASK_EVENTS.map((name) => [name, false])) as Record<
@@ -67,14 +69,15 @@ export class Monitor {
   }
 
   submitted(task: Task): void {
-    task.submittedAt = performance.now();
+    this.clock = performance;
+    task.submittedAt = this.clock.now();
     if (this.heard.submit) this.emit("submit", task, this.eventOf(task, task.submittedAt));
   }
 
   /** Announces an attempt, and calls its function. */
   start(attempt: Attempt, context: TaskContext): unknown {
     const { task } = attempt;
-    const now = performance.now();
+    const now = this.clock.now();
     attempt.startedAt = now;
     if (this.heard.start) this.emit("start", task, this.eventOf(task, now));
     const { interceptor } = this;
@@ -83,7 +86,7 @@ export class Monitor {
   }
 
   retrying(task: Task, error: unknown, delay: number): void {
-    const now = performance.now();
+    const now = this.clock.now();
     (task.attempt as Attempt).failedAt = now;
     this.emit("retry", task, Object.assign(this.eventOf(task, now), { error, delay }));
   }
@@ -95,14 +98,14 @@ export class Monitor {
     } else {
       const name = heard[EVENT_OF[outcome]] || !isLost(outcome, value) ? EVENT_OF[outcome] : "error";
       if (heard[name])
-        this.emit(name, task, Object.assign(this.eventOf(task, performance.now()), { error: value }));
+        this.emit(name, task, Object.assign(this.eventOf(task, this.clock.now()), { error: value }));
     }
     if (heard.settle)
-      this.emit("settle", task, Object.assign(this.eventOf(task, performance.now()), { outcome }));
+      this.emit("settle", task, Object.assign(this.eventOf(task, this.clock.now()), { outcome }));
   }
 
   released(task: Task): void {
-    if (this.heard.release) this.emit("release", task, this.eventOf(task, performance.now()));
+    if (this.heard.release) this.emit("release", task, this.eventOf(task, this.clock.now()));
   }
 
   idle(): void {
@@ -113,7 +116,7 @@ export class Monitor {
   private completed(task: Task, result: unknown): void {
     const { id, name, lane, composition, attempt, submittedAt, startedAt, waitTime, runTime } = this.eventOf(
       task,
-      performance.now(),
+      this.clock.now(),
     );
     // V8 keeps a property that is added later in an array of its own, and a spread is slower still.
     const event = { id, name, lane, composition, attempt, submittedAt, startedAt, waitTime, runTime, result };

@@ -2,47 +2,34 @@ import type { Host, Owner } from "../task/context.js";
 import { currentOwner, currentRequest } from "../task/current.js";
 import type { Terms } from "../task/options.js";
 import type { Scope } from "../task/scope.js";
-import { Attempt, NOTHING_HELD, type Origin, type Request, type Task } from "../task/task.js";
+import { Attempt, type Lender, NOTHING_HELD, type Origin, type Request, type Task } from "../task/task.js";
 
 /** The origin of a new task: a child of a task, a task of a request, one that joins the current request, or none. */
 export function originOf(owner: Owner | undefined, terms: Terms, host: Host): Origin | undefined {
   if (owner instanceof Attempt) return childOf(owner, host);
   const asker = terms.lane === "permits" && !terms.isNumbered ? currentOwner(host) : undefined;
-  if (asker instanceof Attempt) return permitOf(asker, host);
+  // A permit may outlive the task that asks for it, so only that task's wait for it ties them.
+  if (asker instanceof Attempt) return memberOf(asker.task, asker.task.origin?.request, host.lenderOf(asker));
+  owner?.catchUp();
   const request = owner ?? (terms.isNumbered ? undefined : currentRequest(host));
-  return request && taskOf(request, owner);
+  return request && memberOf(request, request, request.caller?.task && request.caller, owner);
 }
 
-function taskOf(request: Request, owner: Request | undefined): Origin {
-  owner?.catchUp();
+/** A task that is nobody's child, and has the place in line of a request or of another task. */
+function memberOf(
+  { composition, priority }: Request | Task,
+  request: Request | undefined,
+  lender: Lender | undefined,
+  owner?: Request,
+): Origin {
   return {
     owner,
     index: -1,
     isChild: false,
     request,
-    composition: request.composition,
-    priority: request.priority,
-    cap: owner?.cap,
-    lender: request.caller?.task && request.caller,
-    held: NOTHING_HELD,
-    keyHolder: undefined,
-    signal: undefined,
-  };
-}
-
-/** A permit may outlive the task that asks for it, so only that task's wait for it ties them. */
-function permitOf(attempt: Attempt, host: Host): Origin {
-  const { composition, priority, origin } = attempt.task;
-  const { request } = origin ?? {};
-  const lender = host.lenderOf(attempt);
-  return {
-    owner: undefined,
-    index: -1,
-    isChild: false,
-    request,
     composition,
     priority,
-    cap: undefined,
+    cap: owner?.cap,
     lender,
     held: NOTHING_HELD,
     keyHolder: undefined,

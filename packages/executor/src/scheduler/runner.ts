@@ -9,15 +9,6 @@ import type { Outcomes } from "./outcomes.js";
 import type { Scheduler } from "./scheduler.js";
 import { kindOfStep } from "./wait-timeout.js";
 
-const MAX_SPARE_WATCHERS = 256;
-
-/** The two callbacks that hear of an attempt's end. Using them again saves a trivial task a seventh of its cost. */
-interface Watcher {
-  attempt: Attempt | undefined;
-  readonly onResult: (result: unknown) => void;
-  readonly onError: (error: unknown) => void;
-}
-
 function isDeadlock(error: unknown): boolean {
   return (error as DispatchError | undefined)?.code === "ERR_DEADLOCK";
 }
@@ -40,7 +31,6 @@ export class Runner {
   private readonly monitor: Monitor;
   private readonly activity: Activity;
   private readonly host: Host;
-  private readonly spareWatchers: Watcher[] = [];
 
   constructor(scheduler: Scheduler, outcomes: Outcomes, monitor: Monitor, activity: Activity, host: Host) {
     this.scheduler = scheduler;
@@ -86,24 +76,10 @@ export class Runner {
     } catch (error) {
       result = Promise.reject(error);
     }
-    const watcher = this.spareWatchers.pop() ?? this.newWatcher();
-    watcher.attempt = attempt;
-    result.then(watcher.onResult, watcher.onError);
-  }
-
-  private newWatcher(): Watcher {
-    const hear = (threw: boolean, value: unknown): void => {
-      const attempt = watcher.attempt as Attempt;
-      watcher.attempt = undefined;
-      if (this.spareWatchers.length < MAX_SPARE_WATCHERS) this.spareWatchers.push(watcher);
-      this.end(attempt, threw, value);
-    };
-    const watcher: Watcher = {
-      attempt: undefined,
-      onResult: (result) => hear(false, result),
-      onError: (error) => hear(true, error),
-    };
-    return watcher;
+    result.then(
+      (value) => this.end(attempt, false, value),
+      (error) => this.end(attempt, true, error),
+    );
   }
 
   private end(attempt: Attempt, threw: boolean, value: unknown): void {

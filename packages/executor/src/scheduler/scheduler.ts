@@ -43,9 +43,9 @@ export class Scheduler implements Waking {
 
   constructor(settings: Settings, backend: BackendFactory, run: (attempt: Attempt) => void) {
     this.backend = backend;
-    this.io = new Lane("io", settingsOf(settings, "io"), this, () => this.fill());
-    this.compute = new Lane("compute", settingsOf(settings, "compute"), this, () => this.fill());
-    this.permits = new Lane("permits", unlimited(this.io.settings.order), this, () => this.fill());
+    this.io = new Lane("io", settingsOf(settings, "io"), this);
+    this.compute = new Lane("compute", settingsOf(settings, "compute"), this);
+    this.permits = new Lane("permits", unlimited(this.io.settings.order), this);
     this.run = run;
   }
 
@@ -123,7 +123,7 @@ export class Scheduler implements Waking {
   /** A task has its outcome and no running function. It is `done`, or `holding` for its descendants. */
   finish(task: Task, stage: "holding" | "done"): void {
     const lane = this.laneOf(task);
-    if (task.stage !== "holding") lane.countEnd(task.outcome as Outcome);
+    if (task.stage !== "holding") lane.ended[task.outcome as Outcome]++;
     if (task.stage === "draining") {
       task.stage = stage;
     } else {
@@ -132,8 +132,8 @@ export class Scheduler implements Waking {
     }
     lane.queue.ended(task);
     if (stage === "holding") return;
-    if (task.needs !== undefined || task.place !== undefined) this.waiting.remove(task);
-    task.host?.guests?.delete(task);
+    if (task.isGated) this.waiting.remove(task);
+    if (task.origin !== undefined) task.host?.guests?.delete(task);
     this.tasks.remove(task);
     if (this.isWatched && this.tasks.isEmpty) {
       this.isWatched = false;
@@ -197,8 +197,8 @@ export class Scheduler implements Waking {
       if (task !== undefined) this.offerSlot(task);
       else if (!this.waiting.stepAside()) break;
     }
-    if (this.io.queue.holdsProducers) this.io.queue.admit();
-    if (this.compute.queue.holdsProducers) this.compute.queue.admit();
+    this.io.queue.admit();
+    this.compute.queue.admit();
   }
 
   private takeNext(): Task | undefined {
@@ -239,7 +239,7 @@ export class Scheduler implements Waking {
 
   private offerSlot(task: Task): void {
     const lane = this.laneOf(task);
-    if (this.blocks(task, lane, true)) this.slice.step();
+    if (task.isGated && this.blocks(task, lane, true)) this.slice.step();
     else this.start(task, lane, task.parent);
   }
 
@@ -257,7 +257,7 @@ export class Scheduler implements Waking {
   }
 
   private advance(task: Task, lane: Lane): void {
-    if (!this.blocks(task, lane, false)) this.makeReady(task, lane);
+    if (!task.isGated || !this.blocks(task, lane, false)) this.makeReady(task, lane);
     if (this.hasParents) this.fillSoon();
   }
 

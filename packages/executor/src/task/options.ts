@@ -64,7 +64,10 @@ const NO_OPTIONS: CheckedOptions = {
 
 /** Checks every option. A task that has an owner takes its composition, and may not give one. */
 export function readOptions(options: TaskOptions | undefined, hasOwner: boolean): CheckedOptions {
-  if (options === undefined) return NO_OPTIONS;
+  return options === undefined ? NO_OPTIONS : readGiven(options, hasOwner);
+}
+
+function readGiven(options: TaskOptions, hasOwner: boolean): CheckedOptions {
   checkOptions("task options", options);
   const isShared = canShareTerms(options, hasOwner);
   if (!isShared) checkOptions("task options", options, hasOwner ? CHILD_OPTIONS : TASK_OPTIONS);

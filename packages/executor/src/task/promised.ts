@@ -3,15 +3,6 @@ import { Deferred, ignore, type PromiseClass } from "./deferred.js";
 import type { CheckedOptions } from "./options.js";
 import { Task } from "./task.js";
 
-type Resolve = (result: never) => void;
-
-let captured: Resolve = ignore;
-
-/** One function for every promise, in place of a closure for each. */
-function capture(resolve: Resolve): void {
-  captured = resolve;
-}
-
 /** Resolving with an object whose `then` throws rejects at once, so no queued task has to keep a `reject` alive. */
 class Rejection {
   private readonly error: unknown;
@@ -30,14 +21,14 @@ class Rejection {
 export class RunTask<Result> extends Task {
   readonly promise: Promise<Result>;
   private fn: TaskFunction<unknown>;
-  private readonly resolve: Resolve;
+  private resolve!: (result: never) => void;
 
   constructor(fn: TaskFunction<Result>, options: CheckedOptions, Kind: PromiseClass) {
     super(options);
     this.fn = fn;
-    this.promise = new Kind<Result>(capture);
-    this.resolve = captured;
-    captured = ignore;
+    this.promise = new Kind<Result>((resolve) => {
+      this.resolve = resolve;
+    });
   }
 
   get via(): Task["via"] {

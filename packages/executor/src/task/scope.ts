@@ -16,6 +16,10 @@ class Audience {
   readonly callbacks = new Set<AbortCallback>();
 }
 
+function reportAll(failures: Set<HeldFailure>): void {
+  for (const failure of failures) failure.report();
+}
+
 /** The owner of tasks that are aborted together: a request, or one attempt at a parent. Every step is O(1). */
 export class Scope<Task extends Member> {
   /** Whether its function has yet to end. */
@@ -68,8 +72,7 @@ export class Scope<Task extends Member> {
 
   /** Its function has succeeded, so the failures that it ignored are unhandled. */
   reportFailures(): void {
-    if (this.failures === undefined) return;
-    for (const failure of this.failures) failure.report();
+    if (this.failures !== undefined) reportAll(this.failures);
     this.failures = undefined;
   }
 

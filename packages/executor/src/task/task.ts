@@ -181,6 +181,11 @@ export abstract class Task extends AsyncContext {
     return origin?.isChild ? origin.request?.caller : origin?.lender;
   }
 
+  /** Whether it has a gate to pass, or a key or path to wait for. */
+  get isGated(): boolean {
+    return this.needs !== undefined || this.place !== undefined;
+  }
+
   /** 0 if it has no lender. */
   get nesting(): number {
     return this.origin?.lender?.nesting ?? 0;
