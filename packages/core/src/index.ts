@@ -23,6 +23,7 @@ export {
   timeLimit,
 } from "./checks.js";
 export { closeTimeout, closeWithin } from "./closing.js";
+export { type AutoConcurrency, type Bounds, isOverload, readBounds } from "./concurrency.js";
 export { AsyncContext, type AsyncStorage, builtin } from "./context.js";
 export { callListener, Emitter, type Listener } from "./emitter.js";
 export { DispatchError, type ErrorCode } from "./errors.js";
@@ -51,4 +52,5 @@ export {
   retryPolicy,
 } from "./retry.js";
 export { checkEngines, checkLane, LANES, type Lane } from "./routing.js";
+export { Tuner } from "./tuner.js";
 export { checkUnchanged, WalkingBackend } from "./walking-backend.js";

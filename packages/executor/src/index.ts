@@ -1,4 +1,4 @@
-export type { NamedLimit, Rate, UseOption, Uses } from "@dispatchq/core";
+export type { AutoConcurrency, NamedLimit, Rate, UseOption, Uses } from "@dispatchq/core";
 export { PermanentError, RetryAfterError } from "@dispatchq/core";
 export type { Order } from "@dispatchq/dispatcher";
 export type {
@@ -14,7 +14,6 @@ export type {
   TaskSummary,
 } from "./api/monitoring.js";
 export type {
-  AutoConcurrency,
   CoresFormula,
   ExecutorOptions,
   ExecutorSettings,

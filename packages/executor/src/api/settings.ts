@@ -1,4 +1,4 @@
-import type { BackendFactory, NamedLimit, Rate, RetryOptions } from "@dispatchq/core";
+import type { AutoConcurrency, BackendFactory, NamedLimit, Rate, RetryOptions } from "@dispatchq/core";
 import type { Order } from "@dispatchq/dispatcher";
 
 /** `ceil(coresFactor × cores) + additional` slots. */
@@ -6,14 +6,6 @@ export interface CoresFormula {
   coresFactor: number;
   /** Default 0. */
   additional?: number | undefined;
-}
-
-/** Bounds for a concurrency that follows the tasks' run times. It starts at 8, or the nearest bound. */
-export interface AutoConcurrency {
-  /** Default 2. */
-  min?: number | undefined;
-  /** Default 1,000. */
-  max?: number | undefined;
 }
 
 /**

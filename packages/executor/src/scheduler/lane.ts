@@ -1,3 +1,4 @@
+import { Tuner } from "@dispatchq/core";
 import type { LaneStats, Outcome } from "../api/monitoring.js";
 import type { Waking } from "../gates/line.js";
 import { Permits } from "../gates/permits.js";
@@ -8,7 +9,6 @@ import { BackPressure } from "./back-pressure.js";
 import { Borrowers } from "./borrowers.js";
 import { ReadyLine } from "./ready-line.js";
 import { type LaneSettings, withConcurrency } from "./settings.js";
-import { Tuner } from "./tuner.js";
 
 /** One lane's slots, and the tasks that are ready for one. It says which task may start next, and starts none. */
 export class Lane {

@@ -1,4 +1,4 @@
-import { DispatchError, RetryAfterError, retryDelay } from "@dispatchq/core";
+import { DispatchError, isOverload, retryDelay } from "@dispatchq/core";
 import { AttemptContext, type Host } from "../task/context.js";
 import { enterAttempt } from "../task/current.js";
 import { GivenUp, stemsFrom } from "../task/given-up.js";
@@ -11,17 +11,6 @@ import { kindOfStep } from "./wait-timeout.js";
 
 function isDeadlock(error: unknown): boolean {
   return (error as DispatchError | undefined)?.code === "ERR_DEADLOCK";
-}
-
-/** `TimeoutError` is the reason of `AbortSignal.timeout`. An error from another thread has only its name. */
-function isOverload(error: unknown): boolean {
-  const { code, name } = Object(error) as { code?: string; name?: string };
-  return (
-    error instanceof RetryAfterError ||
-    code === "ERR_TIMEOUT" ||
-    name === "RetryAfterError" ||
-    name === "TimeoutError"
-  );
 }
 
 /** Runs attempts: calls the function in its submitter's context, times it, and decides whether to try again. */

@@ -1,4 +1,6 @@
 import {
+  type AutoConcurrency,
+  type Bounds,
   builtin,
   checkChoice,
   checkInteger,
@@ -10,23 +12,13 @@ import {
   type Lane,
   type Rate,
   type RetryPolicy,
+  readBounds,
   readRate,
   retryPolicy,
   timeLimit,
 } from "@dispatchq/core";
 import { checkOrder, type Order } from "@dispatchq/dispatcher";
-import type {
-  AutoConcurrency,
-  CoresFormula,
-  ExecutorSettings,
-  LaneOptions,
-  Overflow,
-} from "../api/settings.js";
-
-export interface Bounds {
-  readonly min: number;
-  readonly max: number;
-}
+import type { CoresFormula, ExecutorSettings, LaneOptions, Overflow } from "../api/settings.js";
 
 /** One lane's settings, with every default filled in. */
 export interface LaneSettings {
@@ -64,7 +56,6 @@ const LANE_OPTIONS = [
 export const SETTING_NAMES: readonly string[] = [...LANE_OPTIONS, ...LANES, "limits"];
 
 const DEFAULT_QUEUED_PER_SLOT = 20;
-const USUAL_BOUNDS: Bounds = { min: 2, max: 1000 };
 
 export function defaultConcurrency(): number {
   return slotsOf("concurrency", { coresFactor: 1.25, additional: 2 });
@@ -139,19 +130,12 @@ function read(prefix: string, options: LaneOptions): Given {
 }
 
 function readConcurrency(name: string, given: NonNullable<LaneOptions["concurrency"]>): number | Bounds {
-  if (typeof given === "string" && given !== "auto")
-    throw invalid(name, 'a number, "auto" or an object', given);
   const isAuto =
-    given === "auto" || (typeof given === "object" && given !== null && ("min" in given || "max" in given));
-  if (!isAuto) return slotsOf(name, given as number | CoresFormula);
-  const bounds = given === "auto" ? {} : (given as AutoConcurrency);
-  checkOptions(name, bounds, ["min", "max"]);
-  if (bounds.max !== undefined) checkLimit(`${name}.max`, bounds.max, 1);
-  const { min = Math.min(USUAL_BOUNDS.min, bounds.max ?? Infinity) } = bounds;
-  checkInteger(`${name}.min`, min, 1);
-  const { max = Math.max(USUAL_BOUNDS.max, min) } = bounds;
-  checkLimit(`${name}.max`, max, min);
-  return { min, max };
+    typeof given === "string" ||
+    (typeof given === "object" && given !== null && ("min" in given || "max" in given));
+  return isAuto
+    ? readBounds(name, given as "auto" | AutoConcurrency)
+    : slotsOf(name, given as number | CoresFormula);
 }
 
 function slotsOf(name: string, concurrency: number | CoresFormula): number {

@@ -1,4 +1,4 @@
-import type { Bounds } from "./settings.js";
+import type { Bounds } from "./concurrency.js";
 
 const START = 8;
 /** Tasks may take this many times their unloaded time. Some queueing keeps the backend busy, and outweighs noise. */
@@ -22,7 +22,7 @@ const RUNS_PER_PERIOD = 32;
 const DRIFT = 1.01;
 
 /**
- * Finds a lane's concurrency from its run times, as TCP Vegas finds a window from round trips. After each batch of
+ * Finds a concurrency from its tasks' run times, as TCP Vegas finds a window from round trips. After each batch of
  * tasks it scales its level by the time that it tolerates over the time that they took. It has no timer.
  *
  * To learn the unloaded time, it *probes*: it halves the concurrency for one batch, as BBR does. Processes that share
