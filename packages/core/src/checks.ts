@@ -144,6 +144,21 @@ export function timeLimit(name: string, value: number | undefined): number | und
   return value;
 }
 
+/**
+ * Checks a value that is compared as text, so that `1` and `"1"` are the same, and returns that text.
+ * An error shows `owner` after `name`, which spares a hot path from joining them.
+ */
+export function keyText(name: string, key: unknown, maxLength: number, owner?: string): string {
+  if (typeof key === "string" && key.length <= maxLength) return key;
+  return Number.isFinite(key) ? `${key}` : refuseKey(name, key, maxLength, owner);
+}
+
+function refuseKey(name: string, key: unknown, maxLength: number, owner: string | undefined): never {
+  const whose = owner === undefined ? name : `${name} ${describe(owner)}`;
+  const accepts = `a finite number or a string of at most ${maxLength} characters`;
+  throw invalid(whose, accepts, key, typeof key === "number" ? "number" : "string");
+}
+
 /** The inputs of a `map`. */
 export function checkInputs(value: unknown): void {
   const methods = value as Partial<Iterable<unknown> & AsyncIterable<unknown>> | undefined;

@@ -19,6 +19,7 @@ export {
   checkTicket,
   describe,
   invalid,
+  keyText,
   MAX_DELAY,
   timeLimit,
 } from "./checks.js";
@@ -27,6 +28,7 @@ export { type AutoConcurrency, type Bounds, isOverload, readBounds } from "./con
 export { AsyncContext, type AsyncStorage, builtin } from "./context.js";
 export { callListener, Emitter, type Listener } from "./emitter.js";
 export { DispatchError, type ErrorCode } from "./errors.js";
+export { InterceptorSlot } from "./interceptor-slot.js";
 export {
   type NamedLimit,
   type Rate,

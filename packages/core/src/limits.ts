@@ -4,8 +4,8 @@ import {
   checkLimit,
   checkNumber,
   checkOptions,
-  describe,
   invalid,
+  keyText,
 } from "./checks.js";
 
 /** At most `limit` in any window of `interval` ms. Each attempt counts, as it starts. */
@@ -76,9 +76,5 @@ function readUse(limit: string, use: UseOption | undefined): Use | undefined {
 
 /** Checks a key of a named limit, and returns its text. */
 export function readLimitKey(limit: string, key: string | number | undefined): string {
-  if (typeof key === "string" && key.length <= MAX_KEY_LENGTH) return key;
-  if (key === undefined) return "";
-  if (Number.isFinite(key)) return `${key}`;
-  const accepts = `a finite number or a string of at most ${MAX_KEY_LENGTH} characters`;
-  throw invalid(`a key of the limit ${describe(limit)}`, accepts, key, "string");
+  return key === undefined ? "" : keyText("a key of the limit", key, MAX_KEY_LENGTH, limit);
 }

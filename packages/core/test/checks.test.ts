@@ -10,6 +10,7 @@ import {
   checkSignal,
   DispatchError,
   describe,
+  keyText,
   retryPolicy,
 } from "../src/index.js";
 
@@ -43,6 +44,9 @@ group("a check names the option, what it accepts and what it got", () => {
       TypeError,
       'has no option "limt"; it accepts limit',
     ],
+    [() => keyText("key", "abc", 2), RangeError, "key must be a finite number or a string of at most 2"],
+    [() => keyText("key", Number.NaN, 2), RangeError, "got NaN"],
+    [() => keyText("a key of", null, 2, "api"), TypeError, 'a key of "api" must be'],
     [() => checkEngines([]), TypeError, "at least one name"],
     [() => checkEngines(["kvm", 2]), TypeError, "each of engines must be a string; got 2"],
     [() => retryPolicy({ attempts: 0 }), RangeError, "retry.attempts"],

@@ -1,6 +1,6 @@
 import { getEventListeners } from "node:events";
 import { afterEach, expect, test, vi } from "vitest";
-import { Emitter, unwatchAbort, watchAbort } from "../src/index.js";
+import { Emitter, InterceptorSlot, unwatchAbort, watchAbort } from "../src/index.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -54,4 +54,15 @@ test("a listener that throws stops neither the others nor the emitter, and its e
 
 test("an unknown event is refused", () => {
   expect(() => new Emitter(["tick"]).on("tock", () => {})).toThrow('event must be one of "tick"; got "tock"');
+});
+
+test("a slot holds one interceptor at a time, and each remover takes away only its own", () => {
+  const seen = [];
+  const slot = new InterceptorSlot("the queue", () => seen.push(slot.interceptor));
+  const removeFirst = slot.fill("first");
+  expect(() => slot.fill("second")).toThrow("the queue already has an interceptor");
+  removeFirst();
+  slot.fill("second");
+  removeFirst();
+  expect(seen).toEqual(["first", undefined, "second"]);
 });

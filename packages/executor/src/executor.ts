@@ -297,7 +297,7 @@ export class Executor<Limit extends string = string> {
   /** Runs each attempt inside an interceptor, until the function that this returns is called. One at a time. */
   intercept(interceptor: TaskInterceptor): () => void {
     checkFunction("interceptor", interceptor);
-    return this.#intake.monitor.intercept(interceptor);
+    return this.#intake.monitor.slot.fill(interceptor);
   }
 
   #filterOf(options: { uses?: Uses }): (task: Task) => boolean {

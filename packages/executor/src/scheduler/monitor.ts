@@ -1,4 +1,11 @@
-import { AsyncContext, type DispatchError, Emitter, type Lane, type Listener } from "@dispatchq/core";
+import {
+  AsyncContext,
+  type DispatchError,
+  Emitter,
+  InterceptorSlot,
+  type Lane,
+  type Listener,
+} from "@dispatchq/core";
 import type { ExecutorEvents, Outcome, TaskEvent, TaskInterceptor } from "../api/monitoring.js";
 import type { TaskContext } from "../api/tasks.js";
 import type { Attempt, Task } from "../task/task.js";
@@ -23,9 +30,9 @@ function runnerOf(task: Task, context: TaskContext): () => Promise<unknown> {
 
 /** Turns what happens to tasks into events. Without a listener it reads no clock and builds nothing. */
 export class Monitor {
+  readonly slot = new InterceptorSlot<TaskInterceptor>("the executor", () => this.noteListeners());
   /** Whether there is an interceptor, or a listener to a task event. */
   private isActive = false;
-  private interceptor: TaskInterceptor | undefined = undefined;
   private activeSince = 0;
   /** Looked up at each submission, as a test may replace it. In Node that global is a getter, and costs a third of a reading. */
   private clock = performance;
@@ -46,16 +53,6 @@ export class Monitor {
   off<Name extends keyof ExecutorEvents>(name: Name, listener: Listener<ExecutorEvents[Name]>): void {
     this.emitter.off(name, listener);
     this.noteListeners();
-  }
-
-  intercept(interceptor: TaskInterceptor): () => void {
-    if (this.interceptor !== undefined) throw new TypeError("the executor already has an interceptor");
-    this.interceptor = interceptor;
-    this.noteListeners();
-    return () => {
-      if (this.interceptor === interceptor) this.interceptor = undefined;
-      this.noteListeners();
-    };
   }
 
   /** Call the methods that take a task only if this is true. A permit runs nothing, so it has no events. */
@@ -80,7 +77,7 @@ export class Monitor {
     const now = this.clock.now();
     attempt.startedAt = now;
     if (this.heard.start) this.emit("start", task, this.eventOf(task, now));
-    const { interceptor } = this;
+    const { interceptor } = this.slot;
     if (interceptor === undefined) return task.call(context);
     return interceptor(runnerOf(task, context), context, this.eventOf(task, now));
   }
@@ -131,7 +128,7 @@ export class Monitor {
   private noteListeners(): void {
     for (const name of TASK_EVENTS) this.heard[name] = this.emitter.has(name);
     if (!this.isActive) this.activeSince = performance.now();
-    this.isActive = this.interceptor !== undefined || Object.values(this.heard).includes(true);
+    this.isActive = this.slot.interceptor !== undefined || Object.values(this.heard).includes(true);
   }
 
   private eventOf(task: Task, now: number): TaskEvent {
