@@ -16,6 +16,8 @@ export interface BatchesOptions {
   readonly signal: AbortSignal;
   /** The most inputs in a task, which may change. */
   maxSize(): number;
+  /** About how much memory an input will hold while it waits. */
+  sizeOf(input: unknown): number;
   /** Returns an input as it is to be sent. */
   copy(input: unknown, bytes: number): unknown;
   /** Called as a batch becomes a task. It throws to refuse. */
@@ -79,7 +81,7 @@ export class Batches implements Batching<unknown, Batch> {
   }
 
   put(original: unknown): void {
-    const bytes = sizeOf(original);
+    const bytes = this.options.sizeOf(original);
     const input = this.options.copy(original, bytes);
     // A thread could not hand back an input that was moved to it.
     const isAlone = bytes >= LARGE || transferListOf(input) !== undefined;

@@ -80,17 +80,17 @@ function isUnsharedView(value: unknown): value is ArrayBufferView {
   return ArrayBuffer.isView(value) && !types.isSharedArrayBuffer(value.buffer);
 }
 
-/** About how many bytes a copy of a value takes. It stops counting at {@link READ_AHEAD_BYTES}. */
-export function sizeOf(value: unknown, depth = 0): number {
+/** About how many bytes a copy of a value takes. It stops counting at `most`. */
+export function sizeOf(value: unknown, most = READ_AHEAD_BYTES, depth = 0): number {
   if (typeof value === "string") return 8 + value.length;
   if (typeof value !== "object" || value === null) return 8;
-  if (depth > MAX_DEPTH) return READ_AHEAD_BYTES;
+  if (depth > MAX_DEPTH) return most;
   if (ArrayBuffer.isView(value)) return isUnsharedView(value) ? value.byteLength : 8;
   if (Symbol.toStringTag in value && types.isArrayBuffer(value)) return value.byteLength;
   let size = 16;
   for (const member of membersOf(value)) {
-    size += sizeOf(member, depth + 1);
-    if (size >= READ_AHEAD_BYTES) break;
+    size += sizeOf(member, most, depth + 1);
+    if (size >= most) break;
   }
   return size;
 }

@@ -4,7 +4,7 @@ import { BATCHING, computeSettings } from "@dispatchq/executor/internal";
 import type { Batch } from "./batch.js";
 import { Batches } from "./batches.js";
 import { Call } from "./call.js";
-import { LARGE, moveIfLarge, notCopied, snapshot } from "./copying.js";
+import { LARGE, moveIfLarge, notCopied, sizeOf, snapshot } from "./copying.js";
 import { isSingleUse, taskOptions } from "./options.js";
 import type { Pool } from "./pool.js";
 import type { ThreadMapOptions } from "./types.js";
@@ -40,6 +40,8 @@ export function mapInBatches(
     maxSize: () => (mayBatch && computeSettings(executor).rate === null ? maxBatch : 1),
     minAhead: 2 * Math.min(pool.limit, executor.stats().compute.concurrency),
     signal: unfinished.signal,
+    // An array's large inputs are not copied while they wait, so it is enough to know that they are large.
+    sizeOf: (input) => sizeOf(input, Array.isArray(inputs) ? LARGE : undefined),
     copy(input, bytes) {
       isSingleUse(input, options);
       // No code runs between an array's inputs, and one that travels alone shares its copy with no other.

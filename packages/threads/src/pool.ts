@@ -175,7 +175,7 @@ export class Pool implements ThreadOwner {
     const cost = this.costs.get(name) ?? Infinity;
     // What was moved to a thread cannot be taken back.
     if (cost > WAKE_TIME || inputs.length > 1 || transferListOf(inputs[0]) !== undefined) return Infinity;
-    return cost + MESSAGE_COST + sizeOf(inputs[0]) / BYTES_PER_MS;
+    return cost + MESSAGE_COST + sizeOf(inputs[0], WAKE_TIME * BYTES_PER_MS) / BYTES_PER_MS;
   }
 
   private assign(call: Call, thread: Thread): void {

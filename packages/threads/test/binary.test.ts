@@ -51,6 +51,13 @@ test("a Buffer that is moved, or is huge, stays one, and only a moved one is emp
   expect([moved.length, mapped.length, large.equals(results[2])]).toEqual([0, 0, true]);
 });
 
+test.for(Object.keys(WAYS))("by %s, a large view is a copy, and its sender keeps its bytes", async (name) => {
+  const { threads } = setUp();
+  const view = Float64Array.from(range(20_000));
+  const copy = await WAYS[name](threads, "echo", view);
+  expect([copy, view]).toStrictEqual(Array(2).fill(Float64Array.from(range(20_000))));
+});
+
 test("views keep their buffer where it is shared, is moved, is in the value too, or is covered by them", async () => {
   const { threads } = setUp();
   const halves = (buffer) => [new Uint8Array(buffer, 0, 4), new Uint32Array(buffer, 4, 1)];
