@@ -17,3 +17,14 @@ test("under any mix of features every promise settles, no limit is passed, and n
   for (const seed of [...RARE, ...Array.from({ length: runs }, (_, run) => first + run)])
     expect(await play(programOf(seed), clock), `SEED=${seed} RUNS=1`).toEqual([]);
 });
+
+test("the search for a deadlock ends, where parents, request caps, both lanes and a limit wait in a circle", async () => {
+  const clock = new Clock();
+  onTestFinished(clock.install());
+  const program = programOf(14238, [
+    ...(["wrap", "auto", "tiers", "settling", "permits"] as const),
+    ...(["promotions", "control", "nested", "timeouts", "backOffs"] as const),
+  ]);
+  expect(program.features).toEqual(expect.arrayContaining(["children", "caps", "lanes", "limits"]));
+  expect(await play(program, clock)).toEqual([]);
+});
