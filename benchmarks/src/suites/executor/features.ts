@@ -85,7 +85,7 @@ export function featureWorkloads(): Workload[] {
       name: "monitored",
       description: "A burst of named tasks, with a listener for every completion: what a real service runs.",
       sizes: BURST_SIZES,
-      timing: { rounds: 2 },
+      timing: { rounds: 3 },
       quickSizes: [700],
       subjects: {
         [OURS]: (size) =>

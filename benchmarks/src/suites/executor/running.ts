@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import PQueue from "p-queue";
 import type { Context, Subject, Trial, Workload } from "../../harness/index.js";
 import { burst, CONCURRENCY, inOrder, mixed, OURS, totalling, work } from "./job.js";
+import { MINIMAL, minimalLimiter } from "./minimal.js";
 
 type Submit = (input: number) => Promise<number>;
 
@@ -90,11 +91,17 @@ export function runWorkloads({ backends }: Context): Workload[] {
       name: "run",
       description:
         "Hand each subject a burst of trivial async functions, to run 16 at a time, and await them all. " +
-        "henrygd is @henrygd/queue, a FIFO with no async context, and about the floor.",
+        "henrygd is @henrygd/queue, a FIFO with no async context. The minimal reference keeps context and order, and does nothing else.",
       sizes: BURST_SIZES,
-      timing: { rounds: 2 },
+      timing: { rounds: 3, repeatWithinMs: 10_000 },
       quickSizes: [700],
-      subjects: plain(CONCURRENCY, burst),
+      subjects: {
+        ...plain(CONCURRENCY, burst),
+        [MINIMAL](size) {
+          const run = minimalLimiter(CONCURRENCY);
+          return burst(size, (input) => run(() => work(input)));
+        },
+      },
     },
     {
       name: "run-in-order",

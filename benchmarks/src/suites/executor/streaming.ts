@@ -5,6 +5,7 @@ import pLimit from "p-limit";
 import PQueue from "p-queue";
 import { liveBytes, sum, type Trial, type Workload } from "../../harness/index.js";
 import { burst, CONCURRENCY, count, OURS, totalling, work } from "./job.js";
+import { MINIMAL, minimalMap } from "./minimal.js";
 import { BURST_SIZES } from "./running.js";
 
 export const HELD = "held halfway, KiB";
@@ -42,7 +43,9 @@ export function streamWorkloads(): Workload[] {
   return [
     {
       name: "map",
-      description: "Map a generator of inputs to results, in input order. The peers take all inputs at once.",
+      description:
+        "Map a generator of inputs to results, in input order. The peers take all inputs at once. " +
+        "The minimal reference is an async iterator over a ring of 16 promises, which keeps context and has no queue.",
       sizeLabel: "inputs",
       sizes: BURST_SIZES,
       timing: { rounds: 2 },
@@ -55,6 +58,7 @@ export function streamWorkloads(): Workload[] {
         },
         "p-limit": (size) =>
           totalling(size, async () => sum(await pLimit(CONCURRENCY).map(count(size), work))),
+        [MINIMAL]: (size) => totalling(size, () => totalOf(minimalMap(count(size), work, CONCURRENCY))),
       },
     },
     {
