@@ -6,8 +6,11 @@ import { programOf } from "./model/program.js";
 // For a longer search, or to replay one program, set SEED and RUNS in the environment.
 const first = Number(process.env.SEED ?? 0);
 const runs = Number(process.env.RUNS ?? 1500);
-/** In these, a deadlock runs through a task that stands at a cap while a named limit has closed. */
-const RARE = process.env.SEED === undefined ? [324875, 838014, 863635, 1225564] : [];
+/**
+ * In the first, a child times out behind a task that was granted a loan for its sake. In the others, a deadlock runs
+ * through a task that stands at a cap while a named limit has closed.
+ */
+const RARE = process.env.SEED === undefined ? [599559, 324875, 838014, 863635, 1225564] : [];
 
 test("under any mix of features every promise settles, no limit is passed, and no task waits in vain or starves", {
   timeout: 60_000 + 50 * runs,

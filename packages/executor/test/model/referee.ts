@@ -1,4 +1,4 @@
-import type { Executor, LaneStats, LimitStats, NamedLimit } from "../../src/index.js";
+import type { Executor, LaneStats, LimitStats, NamedLimit, TaskSummary } from "../../src/index.js";
 import { LIMITS, type LimitName, RATE, type TaskPlan, URGENT, type Use } from "./program.js";
 
 /** The `concurrency` of a compose or a map. */
@@ -90,6 +90,7 @@ export class Referee {
     const stats = this.executor.stats();
     if (this.executor.paused) return;
     const summaries = this.executor.inspect({ limit: 1 });
+    this.noteNeeded(summaries);
     const waiting = summaries.filter(({ state }) => ["queued", "blocked", "waiting"].includes(state));
     const models = waiting.map(({ name }) => this.tasks.get(name) as Modelled);
     const canBorrow = ({ lender, lenderAttempt, plan }: Modelled) =>
@@ -113,6 +114,14 @@ export class Referee {
         task.caps.some(isFull) ||
         usesOf(task).some(isHeldUp);
       this.require(hasReason, `${name} waits for nothing`);
+    }
+  }
+
+  /** A task that a child waits behind may be granted a loan. That stands even if the child then leaves. */
+  private noteNeeded(summaries: TaskSummary[]) {
+    for (const { name, waitsFor, limit } of summaries) {
+      if (limit !== undefined || !this.tasks.get(name)?.lender) continue;
+      for (const ahead of waitsFor) (this.tasks.get(ahead) as Modelled).wasNeeded = true;
     }
   }
 
