@@ -10,6 +10,8 @@ export const POSTGRES_LIMITS = Object.freeze({
   enginesBytes: 1024,
   /** Characters in a `unique` or `coalesce` value. */
   valueLength: 8192,
+  /** Milliseconds in a `keep`, a `waitTimeout`, a `maxDelay` or one `advance`: about 1,000 years. */
+  span: 32e12,
   /** Ids in one job's `after`. */
   afterJobs: 1_000_000,
   /** The `batch` of a handler. */

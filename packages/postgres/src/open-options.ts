@@ -2,17 +2,23 @@ import { checkBoolean, checkDuration, checkOptions, checkString, invalid } from 
 import type pg from "pg";
 import type { Database } from "./database/database.js";
 import { Embedded } from "./database/embedded.js";
+import { migrationScript } from "./database/migration-script.js";
 import { Server } from "./database/server.js";
+import type { Keeping } from "./database/store.js";
+import { checkSpan } from "./jobs/conditions.js";
+import { Validators } from "./jobs/validators.js";
+import type { AnyJobs, Schemas } from "./types.js";
 
 interface ServerOptions {
   /** Where to `LISTEN`, if not where the queries go: a direct address, when those go through a pooler. */
   listenUrl?: string | undefined;
 }
 
-export type OpenOptions = (
+export type OpenOptions<Jobs = AnyJobs> = (
   | ({ /** A `postgres://` connection URL. */ url: string } & ServerOptions)
   | ({ /** A pool of your own, which `close()` leaves open. */ pool: pg.Pool } & ServerOptions)
   | { /** A folder for an embedded database, which one process can open at a time. */ directory: string }
+  | { /** A new embedded database that leaves no files, for tests. */ memory: true }
 ) & {
   /** Default `"dispatchq"`. */
   schema?: string | undefined;
@@ -20,6 +26,10 @@ export type OpenOptions = (
   migrate?: boolean | undefined;
   /** How long succeeded and discarded jobs, and results, are kept, in ms. Default one hour. */
   retention?: number | undefined;
+  /** The `keep` of jobs that have none, in ms. Default: a finished job is not kept whole. */
+  keep?: number | undefined;
+  /** A Standard Schema validator, such as Zod's or Valibot's, for the payloads of each name. */
+  schemas?: Schemas<Jobs> | undefined;
   /** The longest time between two looks for work or results when no notification comes, in ms. Default 2,000. */
   poll?: number | undefined;
 };
@@ -27,14 +37,16 @@ export type OpenOptions = (
 export interface OpenSettings {
   readonly schema: string;
   readonly migrate: boolean;
-  readonly retention: number;
+  readonly keeping: Keeping;
+  readonly validators: Validators;
   readonly poll: number;
   connect(): Promise<Database>;
 }
 
 export const DEFAULT_SCHEMA = "dispatchq";
 export const DEFAULT_RETENTION = 3_600_000;
-const KNOWN = ["url", "pool", "directory", "listenUrl", "schema", "migrate", "retention", "poll"];
+const SOURCES = ["url", "pool", "directory", "memory"];
+const KNOWN = [...SOURCES, "listenUrl", "schema", "migrate", "retention", "keep", "schemas", "poll"];
 /** PostgreSQL would cut a longer name short, and so mistake one schema for another. */
 const MAX_SCHEMA_BYTES = 63;
 /** What it cannot hold, keeps for itself, or reads as a variable in a search path. */
@@ -45,12 +57,26 @@ export function openSettings(options: OpenOptions): OpenSettings {
   if (typeof options === "string")
     throw new TypeError("options must be an object, such as { url }; got a string");
   checkOptions("options", options, KNOWN);
-  const { schema = DEFAULT_SCHEMA, migrate = true, retention = DEFAULT_RETENTION, poll = 2000 } = options;
+  const {
+    schema = DEFAULT_SCHEMA,
+    migrate = true,
+    retention = DEFAULT_RETENTION,
+    keep,
+    poll = 2000,
+  } = options;
   checkSchemaName(schema);
   checkBoolean("migrate", migrate);
   checkDuration("retention", retention);
   checkDuration("poll", poll, 1);
-  return { schema, migrate, retention, poll, connect: connector(options as Record<string, unknown>) };
+  if (keep !== undefined) checkSpan("keep", keep);
+  return {
+    schema,
+    migrate,
+    keeping: { retention, keep },
+    validators: new Validators(options.schemas ?? {}),
+    poll,
+    connect: connector(options as Record<string, unknown>),
+  };
 }
 
 export function checkSchemaName(schema: unknown): void {
@@ -61,15 +87,23 @@ export function checkSchemaName(schema: unknown): void {
   }
 }
 
-function connector({ url, pool, directory, listenUrl }: Record<string, unknown>): OpenSettings["connect"] {
-  const given = [url, pool, directory].filter((source) => source !== undefined).length;
-  if (given !== 1)
-    throw new TypeError(`options must have exactly one of url, pool and directory; got ${given}`);
+function connector(options: Record<string, unknown>): OpenSettings["connect"] {
+  const { url, pool, directory, memory, listenUrl } = options;
+  const given = SOURCES.filter((source) => options[source] !== undefined);
+  if (given.length !== 1)
+    throw new TypeError(
+      `options must have exactly one of url, pool, directory and memory; got ${given.length}`,
+    );
+  if (listenUrl !== undefined && url === undefined && pool === undefined)
+    throw new TypeError(`listenUrl goes with url or pool, not with ${given[0]}`);
+  if (memory !== undefined) {
+    if (memory !== true) throw invalid("memory", "true, or left out", memory);
+    return () => Embedded.inMemory(migrationScript(DEFAULT_SCHEMA));
+  }
   if (directory !== undefined) {
     if (typeof directory !== "string" || directory === "" || directory.includes("://")) {
       throw new TypeError("directory must be the path of a folder");
     }
-    if (listenUrl !== undefined) throw new TypeError("listenUrl goes with url or pool, not with directory");
     return () => Embedded.open(directory);
   }
   const source = url === undefined ? checkedPool(pool) : checkedUrl("url", url);

@@ -9,6 +9,7 @@ import {
   type Listener,
   type NamedLimit,
 } from "@dispatchq/core";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { clientOf } from "./database/client.js";
 import type { Queryable } from "./database/database.js";
 import { databaseFailure } from "./database/failure.js";
@@ -18,17 +19,30 @@ import { type Opened, Store } from "./database/store.js";
 import { Upkeep } from "./database/upkeep.js";
 import { listFailed, listJobs } from "./inspect/list.js";
 import { statsOf } from "./inspect/stats.js";
-import type { FailedFilter, ListedJob, ListFilter, QueueStats, Why } from "./inspect/types.js";
+import { throughputOf } from "./inspect/throughput.js";
+import type {
+  FailedFilter,
+  ListedJob,
+  ListFilter,
+  QueueStats,
+  Throughput,
+  Why,
+  WorkerInfo,
+} from "./inspect/types.js";
 import { whyWaiting } from "./inspect/why.js";
+import { listWorkers } from "./inspect/workers.js";
 import { Adder } from "./jobs/adder.js";
 import { readCall } from "./jobs/call-options.js";
 import { Calls } from "./jobs/calls.js";
 import { cancelJobs, discardJob } from "./jobs/cancel.js";
+import { checkSpan } from "./jobs/conditions.js";
 import { encodeJob, encodeJobs, JOB_OPTIONS, type Parent } from "./jobs/encode.js";
 import { FailureFeed } from "./jobs/failure-feed.js";
 import { getJob } from "./jobs/get.js";
 import { retryJob, retryMany } from "./jobs/retry.js";
 import { backOff, pause, resume, setLimit } from "./jobs/sharing.js";
+import { updateJobs } from "./jobs/update.js";
+import type { Validators } from "./jobs/validators.js";
 import { type OpenOptions, type OpenSettings, openSettings } from "./open-options.js";
 import {
   listSchedules,
@@ -46,14 +60,17 @@ import type {
   CancelFilter,
   ClientOption,
   FailedJob,
-  FinishedJob,
   Handlers,
   JobArguments,
+  JobChanges,
   JobFilter,
   JobInterceptor,
   JobState,
+  JobsOf,
   JobTypes,
+  JobWithHistory,
   NewJob,
+  PayloadOf,
   QueueEvents,
   ResultOf,
   RetryManyOptions,
@@ -77,7 +94,7 @@ const WARNING_INTERVAL = 60_000;
  */
 export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private readonly store: Store;
-  private readonly retention: number;
+  private readonly validators: Validators;
   private readonly notices: Notices;
   private readonly upkeep: Upkeep;
   private readonly ticker: Ticker;
@@ -85,42 +102,48 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private readonly calls: Calls;
   private readonly failures: FailureFeed;
   private readonly events = new Emitter<QueueEvents>(["complete", "retry", "failed", "lost", "error"]);
-  private readonly workers: Workers;
+  private readonly ownWorkers: Workers;
   /** The operations under way, which `close` waits for. */
   private readonly pending = new Set<Promise<unknown>>();
-  private readonly tracing: { interceptor?: JobInterceptor } = {};
+  private readonly origin: { interceptor?: JobInterceptor; readonly keep: number | undefined };
   private warnedAt = -Infinity;
   private closing: Promise<void> | undefined;
   /** Set once the workers have stopped. Until then their handlers may go on using the queue. */
   private closed = false;
 
-  private constructor(store: Store, channel: string, { retention, poll }: OpenSettings) {
+  private constructor(store: Store, channel: string, { validators, poll }: OpenSettings) {
     this.store = store;
-    this.retention = retention;
+    this.validators = validators;
+    this.origin = { keep: store.keeping.keep };
     this.notices = new Notices(store, channel, poll, this.report);
-    this.upkeep = new Upkeep(store, retention, this.report);
+    this.upkeep = new Upkeep(store, this.report);
     this.ticker = new Ticker(store, this.notices, poll, this.report);
     this.adder = new Adder(store);
     this.calls = new Calls(store, this.notices, this.report);
     this.failures = new FailureFeed(store, (job) => this.events.emit("failed", job), this.report);
-    const { notices, upkeep, events, report, tracing, addAndWait: call } = this;
-    this.workers = new Workers({ store, notices, upkeep, events, retention, report, tracing, call });
+    const { notices, upkeep, ticker, events, report, origin: tracing, addAndWait: call } = this;
+    this.ownWorkers = new Workers({ store, notices, upkeep, ticker, events, report, tracing, call });
     this.notices.on("failed", ({ id, by }) => {
-      if (!by.startsWith(this.workers.id) && this.events.has("failed")) this.failures.add(id);
+      if (!by.startsWith(this.ownWorkers.id) && this.events.has("failed")) this.failures.add(id);
     });
   }
 
   /** Connects, and creates or migrates the schema. Any number of processes may do so at once. */
-  static async open<Jobs extends JobTypes<Jobs> = AnyJobs>(
-    options: OpenOptions,
-  ): Promise<PostgresQueue<Jobs>> {
+  static open<Given extends Record<string, StandardSchemaV1>>(
+    options: OpenOptions & { schemas: Given },
+  ): Promise<PostgresQueue<JobsOf<Given>>>;
+  static open<Jobs extends JobTypes<Jobs> = AnyJobs>(
+    options: OpenOptions<NoInfer<Jobs>>,
+  ): Promise<PostgresQueue<Jobs>>;
+  static async open(options: OpenOptions): Promise<unknown> {
     const settings = openSettings(options);
     let store: Store | undefined;
     try {
-      store = new Store(await settings.connect(), settings.schema);
+      store = new Store(await settings.connect(), settings.schema, settings.keeping);
       await (settings.migrate ? migrate : checkSchema)(store.database, settings.schema);
       const alone = store.database.isFirstToOpen(settings.schema) || undefined;
-      const { channel } = await store.run<Opened>("open_queue", { alone, retention: options.retention });
+      const given = { retention: options.retention, keep: options.keep };
+      const { channel } = await store.run<Opened>("open_queue", { alone, given });
       return new PostgresQueue(store, channel, settings);
     } catch (cause) {
       await store?.database.close();
@@ -141,8 +164,10 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(async () => {
       checkOptions("options", options, ADD_OPTIONS);
       const client = clientOf(options.client);
-      const row = encodeJob(name, payload, options, this.tracing);
-      return client === undefined ? this.adder.add(row) : (await this.adder.addAll([row], client))[0];
+      const row = encodeJob(name, payload, options, this.origin);
+      return this.validators.guard([row], async () =>
+        client === undefined ? this.adder.add(row) : (await this.adder.addAll([row], client))[0],
+      );
     }, options);
   }
 
@@ -151,8 +176,10 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(async () => {
       checkOptions("options", options, ["client"]);
       const client = clientOf(options.client);
-      const rows = encodeJobs(jobs as readonly NewJob[], this.tracing);
-      return rows.length === 0 ? [] : this.adder.addAll(rows, client, "jobs");
+      const rows = encodeJobs(jobs as readonly NewJob[], this.origin);
+      return rows.length === 0
+        ? []
+        : this.validators.guard(rows, () => this.adder.addAll(rows, client, "jobs"), "jobs");
     }, options);
   }
 
@@ -179,9 +206,9 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
 
   /** Starts a worker for the names in `handlers`. It keeps the process alive until it is stopped. */
   work(handlers: Handlers<Jobs>, options: WorkOptions = {}): Worker {
-    const settings = workSettings(handlers, options);
+    const settings = workSettings(handlers, options, this.validators);
     if (this.closing !== undefined) throw closedError();
-    const worker = this.workers.start(settings);
+    const worker = this.ownWorkers.start(settings);
     this.ticker.start();
     return worker;
   }
@@ -192,7 +219,9 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
    */
   schedule(id: string, options: ScheduleOptions<Jobs>): Promise<void> {
     return this.use(() =>
-      setSchedule(this.store, id, options as ScheduleOptions).then(() => this.ticker.start()),
+      setSchedule(this.store, this.validators, id, options as ScheduleOptions).then(() =>
+        this.ticker.start(),
+      ),
     );
   }
 
@@ -213,8 +242,18 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.use(() => statsOf(this.store, options));
   }
 
-  /** One job, or `undefined` if there is none or it is no longer kept. */
-  get(id: number): Promise<UnfinishedJob | FinishedJob | undefined> {
+  /** The workers of every process, oldest first. One that died without stopping is listed for an hour. */
+  workers(): Promise<WorkerInfo[]> {
+    return this.use(() => listWorkers(this.store));
+  }
+
+  /** How many jobs ended, for each name and minute of the last day that had any, in order of time. */
+  throughput(options: { since?: Date | undefined } = {}): Promise<Throughput[]> {
+    return this.use(() => throughputOf(this.store, options));
+  }
+
+  /** One job with its attempts, or `undefined` if there is none or it is no longer on record. */
+  get(id: number): Promise<JobWithHistory | undefined> {
     return this.use(() => getJob(this.store, id));
   }
 
@@ -237,14 +276,14 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
 
   /**
    * Gives a failed job a fresh set of attempts. Returns `false` if there is no such failed job. If it freed its keys
-   * or paths, later jobs may have run, so this rejects with `ERR_LATE` unless `force` is set.
+   * or paths, or added its `onFailure` job, later jobs may have run, so this rejects with `ERR_LATE` unless `force` is set.
    */
   retry(id: number, options: { force?: boolean | undefined } = {}): Promise<boolean> {
     return this.change(() => retryJob(this.store, id, options));
   }
 
   /**
-   * Retries the failed jobs that match, and returns how many. If any of them freed its keys or paths, this changes
+   * Retries the failed jobs that match, and returns how many. If `retry` would need `force` for any of them, this changes
    * nothing and rejects with `ERR_LATE`, unless `force` or `skipLate` is set. O(failed jobs).
    */
   retryMany(filter: JobFilter<keyof Jobs & string> = {}, options: RetryManyOptions = {}): Promise<number> {
@@ -253,24 +292,36 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
 
   /** Drops a failed or waiting job and frees its keys and paths. Returns `false` if it is running or finished. */
   discard(id: number): Promise<boolean> {
-    return this.change(() => discardJob(this.store, id, this.retention));
+    return this.change(() => discardJob(this.store, id));
   }
 
   /**
    * Discards the unfinished and failed jobs that match, and returns how many. A running one has its signal aborted,
-   * in whatever process, and never runs again. Without an `id`, O(jobs).
+   * in whatever process, and never runs again. With a `client`, that happens when its transaction commits.
+   * Without an `id`, `unique` or `coalesce`, O(jobs).
    */
-  cancel(filter: CancelFilter<keyof Jobs & string>): Promise<number> {
-    return this.change(() => cancelJobs(this.store, filter, this.retention));
+  cancel(filter: CancelFilter<keyof Jobs & string>, options: ClientOption = {}): Promise<number> {
+    return this.change(() => cancelJobs(this.store, filter, options), options);
   }
 
-  /** Sets a limit for all workers together, for jobs to name in `uses`. `null` removes it, and frees its waiters. */
-  setLimit(name: string, limit: NamedLimit | null): Promise<void> {
-    return this.change(() => setLimit(this.store, name, limit));
+  /** Changes the jobs that match and are not running, and returns how many. It finds them as `cancel` does. */
+  update<Name extends keyof Jobs & string>(
+    filter: JobFilter<Name>,
+    changes: JobChanges<PayloadOf<Jobs[Name]>>,
+  ): Promise<number> {
+    return this.change(() => updateJobs(this.store, this.validators, filter, changes));
   }
 
-  /** No job starts on this key of a limit for `ms`. It never shortens an earlier back-off. */
-  backOff(limit: string, key: string | number | undefined, ms: number): Promise<void> {
+  /**
+   * Sets a limit for all workers together, for jobs to name in `uses`, and leaves its keys' own settings alone. With a
+   * `key`, the fields that it is given stand in for the limit's on that key. `null` removes either. Waiting jobs follow.
+   */
+  setLimit(name: string, limit: NamedLimit | null, options: { key?: string | number } = {}): Promise<void> {
+    return this.change(() => setLimit(this.store, name, limit, options));
+  }
+
+  /** No job starts on this key of a limit for `ms`. It never shortens an earlier back-off, but `null` ends one. */
+  backOff(limit: string, key: string | number | undefined, ms: number | null): Promise<void> {
     return this.change(() => backOff(this.store, this.notices, limit, key, ms));
   }
 
@@ -283,15 +334,28 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.change(() => resume(this.store, name));
   }
 
+  /** Moves an embedded queue's clock on, for good. What then falls due is for `worker.drain()` to run. A server refuses it. */
+  advance(ms: number): Promise<void> {
+    return this.change(async () => {
+      checkSpan("ms", ms);
+      if (this.store.database.tendsItself)
+        throw new TypeError(
+          "advance needs an embedded queue, from { memory } or { directory }; a server keeps its own time",
+        );
+      await this.store.run("advance", { ms });
+      await this.upkeep.removeExpired();
+    });
+  }
+
   /** Puts a tracer around this queue's adds and attempts, one at a time. The result takes it away. */
   intercept(interceptor: JobInterceptor): () => void {
     checkObject("interceptor", interceptor);
     checkFunction("interceptor.carry", interceptor.carry);
     checkFunction("interceptor.attempt", interceptor.attempt);
-    if (this.tracing.interceptor !== undefined) throw new TypeError("the queue has an interceptor already");
-    this.tracing.interceptor = interceptor;
+    if (this.origin.interceptor !== undefined) throw new TypeError("the queue has an interceptor already");
+    this.origin.interceptor = interceptor;
     return () => {
-      if (this.tracing.interceptor === interceptor) this.tracing.interceptor = undefined;
+      if (this.origin.interceptor === interceptor) this.origin.interceptor = undefined;
     };
   }
 
@@ -311,7 +375,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     const timeout = closeTimeout(options);
     this.closing ??= this.disconnect();
     await closeWithin(this.closing, timeout, (waited) => {
-      this.workers.hurry(waited);
+      this.ownWorkers.hurry(waited);
       this.store.database.hurry();
     });
   }
@@ -321,7 +385,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   }
 
   private async disconnect(): Promise<void> {
-    await this.workers.close(this.calls.ids);
+    await this.ownWorkers.close(this.calls.ids);
     this.closed = true;
     await Promise.allSettled(this.pending);
     await Promise.all([
@@ -341,15 +405,15 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     parent?: Parent,
   ): Promise<unknown> => {
     const { job, signals, timeout } = readCall(options, parent);
-    const row = encodeJob(name, payload, job, { ...this.tracing, awaited: true, parent });
+    const row = encodeJob(name, payload, job, { ...this.origin, awaited: true, parent });
     for (const signal of signals) signal.throwIfAborted();
-    if (this.closed || (this.workers.stage === "ending" && parent === undefined)) throw closedError();
+    if (this.closed || (this.ownWorkers.stage === "ending" && parent === undefined)) throw closedError();
     return this.store.database.waitFor(() => {
-      const added = this.change(() => this.adder.add(row));
+      const added = this.change(() => this.validators.guard([row], () => this.adder.add(row)));
       const result = this.calls.wait(added, signals, timeout, row.once !== undefined);
       if (parent === undefined) noteCall(this.store, name, result);
       added.then(
-        () => this.workers.called(),
+        () => this.ownWorkers.called(),
         () => {},
       );
       return result;

@@ -1,5 +1,6 @@
 import type { Lane, RetryOptions, Uses } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { TransactionClient } from "./database/client.js";
 
 /** Describes a queue's jobs to the compiler: each name as a function from its payload to its result. */
@@ -8,6 +9,23 @@ export type JobTypes<Jobs> = { [Name in keyof Jobs]: (payload: never) => unknown
 export type AnyJobs = Record<string, (payload: any) => any>;
 export type PayloadOf<Type> = Type extends (payload: infer Payload) => unknown ? Payload : never;
 export type ResultOf<Type> = Type extends (payload: never) => infer Result ? Awaited<Result> : never;
+
+/** A validator for the payloads of each name that is to have one. */
+export type Schemas<Jobs = AnyJobs> = { readonly [Name in keyof Jobs]?: StandardSchemaV1 };
+
+/** The jobs that these validators describe: each is added with its input, and its handler gets its output. */
+export type JobsOf<Given extends Record<string, StandardSchemaV1>> = {
+  [Name in keyof Given]: ((
+    payload: StandardSchemaV1.InferInput<Given[Name]>,
+  ) => ResultOf<AnyJobs[string]>) & {
+    readonly "~handled": StandardSchemaV1.InferOutput<Given[Name]>;
+  };
+};
+
+/** The payload that a job's handler gets. */
+export type HandledPayloadOf<Type> = Type extends { "~handled": infer Output }
+  ? Output
+  : AsJson<PayloadOf<Type>>;
 
 /** What a value is once it has been through JSON: a `Date`, or anything else with `toJSON`, is what that returns. */
 export type AsJson<Value> = unknown extends Value
@@ -42,8 +60,15 @@ export interface JobOptions extends OrderingOptions {
   runAt?: Date | undefined;
   /** While a job of this name and value is on record and not discarded, add nothing and return that job's id. */
   unique?: string | number | undefined;
-  /** A job of this name and value that has not started takes the new payload instead. The value is the job's key. */
+  /**
+   * A job of this name and value that has not started takes this add's payload and the options that it gives instead,
+   * but keeps its time. The value is the job's key.
+   */
   coalesce?: string | number | undefined;
+  /** With `coalesce`: that job takes this add's time too, but no later than `maxDelay` ms after its first add. */
+  reschedule?: boolean | { maxDelay?: number | undefined } | undefined;
+  /** If it has not started so many ms after it was due, it fails with `ERR_TIMEOUT`, and is not retried. */
+  waitTimeout?: number | undefined;
   /** The ids of jobs that must succeed first. If one is cancelled or discarded, so is this job. */
   after?: readonly number[] | undefined;
   /** The limits from `setLimit` that it needs room in. */
@@ -62,10 +87,21 @@ export interface JobOptions extends OrderingOptions {
   maxCrashes?: number | undefined;
   /** The longest that each attempt may take, in ms. Then `job.signal` aborts, and the attempt fails. Default: the worker's. */
   timeout?: number | undefined;
+  /** The name of a job to add, with a {@link Failure} as its payload, in the transaction in which this one fails for good. */
+  onFailure?: string | undefined;
+  /** For how many ms to keep the whole job once it has finished. Default: the queue's, or else 0. */
+  keep?: number | undefined;
+}
+
+/** The payload of an `onFailure` job. `get(id)` gives the rest of the job that failed. */
+export interface Failure {
+  id: number;
+  name: string;
+  error: JobError;
 }
 
 export interface ClientOption {
-  /** Adds inside this transaction. A pool is refused. */
+  /** Acts inside this transaction. A pool is refused. */
   client?: TransactionClient | undefined;
 }
 
@@ -83,17 +119,24 @@ export interface WaitOptions {
 export interface CallOptions extends Omit<JobOptions, "timeout">, WaitOptions {}
 
 /** Matches the jobs that fit every field that is given. */
-export interface JobFilter<Name extends string = string> {
+export interface JobFilter<Name extends string = string, State extends JobState = UnfinishedJob["state"]> {
+  id?: number;
+  /** Default: every state but `"succeeded"` and `"discarded"`. */
+  state?: State;
   name?: Name;
   composition?: number;
   key?: string | number;
+  unique?: string | number;
+  coalesce?: string | number;
+  /** Jobs that use each of these keys of limits, in any amount. */
+  uses?: Uses;
   /** Jobs with this path, or one under it. */
   path?: string;
   /** Jobs whose latest error has this text in its message. */
   error?: string;
 }
 
-/** The options of `retryMany`. A job is late if it freed its keys or paths as it failed. */
+/** The options of `retryMany`. A job is late if it freed its keys or paths as it failed, or added its `onFailure` job. */
 export interface RetryManyOptions {
   /** Retry late jobs too, at the back of their lines. */
   force?: boolean | undefined;
@@ -103,12 +146,12 @@ export interface RetryManyOptions {
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** Which jobs to cancel: those that match every field that is given. */
-export interface CancelFilter<Name extends string = string> {
-  id?: number;
-  composition?: number;
-  key?: string | number;
-  name?: Name;
+/** Which jobs to cancel. It must have a field. */
+export type CancelFilter<Name extends string = string> = JobFilter<Name>;
+
+/** What `update` changes. The first two apply to jobs that are not running, and the others to jobs that wait for a time. */
+export interface JobChanges<Payload = unknown> extends Pick<JobOptions, "priority" | "delay" | "runAt"> {
+  payload?: Payload;
 }
 
 /** One job of an `addMany`. */
@@ -123,6 +166,8 @@ export interface Job<Jobs = AnyJobs> extends Readonly<OrderingOptions> {
   readonly id: number;
   readonly name: string;
   readonly composition: number;
+  /** When it was due: its `runAt`, the end of its `delay`, its schedule's tick, or else when it was added. */
+  readonly runAt: Date;
   /** From 1. A run whose lease was lost does not count. */
   readonly attempt: number;
   /** Higher than that of any earlier claim in this queue. Stores can refuse a write with a lower one than they have seen. */
@@ -135,7 +180,7 @@ export interface Job<Jobs = AnyJobs> extends Readonly<OrderingOptions> {
    */
   call<Name extends keyof Jobs & string>(
     name: Name,
-    ...rest: JobArguments<Jobs[Name], Omit<CallOptions, "composition" | "unique" | "coalesce">>
+    ...rest: JobArguments<Jobs[Name], Omit<CallOptions, "composition" | "unique" | "coalesce" | "reschedule">>
   ): Promise<AsJson<ResultOf<Jobs[Name]>>>;
   /** Stores any JSON as the job's `progress`, for `get` and `list`. It does not wait, and frequent calls share a write. */
   progress(value: unknown): void;
@@ -153,8 +198,8 @@ type Eventually<Value> = Value | Promise<Value>;
 
 export type Handlers<Jobs = AnyJobs> = {
   readonly [Name in keyof Jobs]?:
-    | ((payload: AsJson<PayloadOf<Jobs[Name]>>, job: Job<Jobs>) => Eventually<ResultOf<Jobs[Name]>>)
-    | BatchHandler<AsJson<PayloadOf<Jobs[Name]>>, ResultOf<Jobs[Name]>, Jobs>;
+    | ((payload: HandledPayloadOf<Jobs[Name]>, job: Job<Jobs>) => Eventually<ResultOf<Jobs[Name]>>)
+    | BatchHandler<HandledPayloadOf<Jobs[Name]>, ResultOf<Jobs[Name]>, Jobs>;
 };
 
 /** Lets a tracer follow jobs from the code that adds them to their handlers. */
@@ -185,16 +230,13 @@ export interface JobError {
   [field: string]: unknown;
 }
 
-/** A job that is waiting, running or failed. */
-export interface UnfinishedJob extends OrderingOptions {
-  id: number;
-  name: string;
-  state: "queued" | "blocked" | "delayed" | "running" | "failed";
+/** What a job was added with, and what it has done since. */
+export interface JobDetails
+  extends OrderingOptions,
+    Pick<JobOptions, "retry" | "timeout" | "waitTimeout" | "onFailure" | "keep"> {
   payload: unknown;
   composition: number;
   priority: number;
-  /** When it is due, while it is delayed. */
-  runAt?: Date;
   unique?: string;
   coalesce?: string;
   uses?: Record<string, { key: string; amount: number }>;
@@ -206,11 +248,20 @@ export interface UnfinishedJob extends OrderingOptions {
   /** How many attempts have thrown. */
   attempts: number;
   crashes: number;
+  addedAt: Date;
+}
+
+/** A job that is waiting, running or failed. */
+export interface UnfinishedJob extends JobDetails {
+  id: number;
+  name: string;
+  state: "queued" | "blocked" | "delayed" | "running" | "failed";
+  /** When it is due, while it is delayed. */
+  runAt?: Date;
   /** Whether it has its place in line for its keys and paths. A failed job that does blocks the jobs behind it. */
   holding: boolean;
   /** Of the latest attempt that threw. */
   error?: JobError;
-  addedAt: Date;
   failedAt?: Date;
 }
 
@@ -221,15 +272,29 @@ export interface FailedJob extends UnfinishedJob {
   failedAt: Date;
 }
 
-/** What is left of a succeeded or discarded job, until the retention has passed. */
-export interface FinishedJob {
+/** A succeeded or discarded job. It has its details and `finishedAt` only until its `keep` has passed. */
+export interface FinishedJob extends Partial<JobDetails> {
   id: number;
   name: string;
   state: "succeeded" | "discarded";
-  /** Kept only for a `call`. */
+  finishedAt?: Date;
+  /** Of a `call`, or of a job with a `keep`. */
   result?: unknown;
   error?: JobError;
 }
+
+/** One run of a job. It has no `endedAt` while it is under way, and no `error` if it succeeded. */
+export interface Attempt {
+  startedAt: Date;
+  endedAt?: Date;
+  /** Its id, as in `workers()`. */
+  worker: string;
+  error?: JobError;
+}
+
+/** What `get` gives: a job with its last 20 attempts, oldest first. */
+export type JobWithHistory =
+  (UnfinishedJob & { history: Attempt[] }) | (FinishedJob & { history?: Attempt[] });
 
 export type JobState = (UnfinishedJob | FinishedJob)["state"];
 
@@ -239,7 +304,7 @@ export interface QueueEvents {
   complete: { job: Job };
   /** An attempt threw, and the next is due in `delay` ms. */
   retry: { job: Job; error: unknown; delay: number };
-  /** A job used up its attempts, or crashed too often. */
+  /** A job used up its attempts, crashed too often, or waited past its `waitTimeout`. */
   failed: FailedJob;
   /** A started job's lease was lost, so it will run again. */
   lost: { job: Job };

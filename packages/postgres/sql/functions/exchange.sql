@@ -19,7 +19,7 @@ declare
   ignored text;
 begin
   next_due := case when tending then next_chore() end;
-  if request ? 'lock' or next_due <= clock_timestamp() then
+  if request ? 'lock' or next_due <= clock() then
     ignored := take_lock();
   end if;
 
@@ -27,10 +27,10 @@ begin
   departures := recorded.departures;
   spent := recorded.spent;
   if recorded.needed then
-    next_due := clock_timestamp();
+    next_due := clock();
   end if;
 
-  if tending and next_due <= clock_timestamp() and try_lock() then
+  if tending and next_due <= clock() and try_lock() then
     maintained := maintain(request);
     departures := departures || maintained.departures;
     unblocked := maintained.unblocked;
@@ -46,7 +46,7 @@ begin
     '[[', claimed.jobs, '],',
     recorded.receipt || claimed.receipt || jsonb_build_object(
       'dead', entries_read() - read_before - claimed.live_entries,
-      'dueIn', extract(epoch from next_due - clock_timestamp()) * 1000
+      'dueIn', extract(epoch from next_due - clock()) * 1000
     ), ',',
     case when cardinality(spent) > 0 then describe_jobs(spent) else '[]' end, ']'
   );
@@ -61,6 +61,8 @@ language sql as $$
     + pg_stat_get_xact_tuples_returned('key_lines_pkey'::regclass)
     + pg_stat_get_xact_tuples_returned('leases_due'::regclass)
     + pg_stat_get_xact_tuples_returned('jobs_due'::regclass)
+    + pg_stat_get_xact_tuples_returned('jobs_start_by'::regclass)
+    + pg_stat_get_xact_tuples_returned('changes_due'::regclass)
     + pg_stat_get_xact_tuples_returned('gates_wake'::regclass)
     + pg_stat_get_xact_tuples_returned('notes_pkey'::regclass)
 $$;

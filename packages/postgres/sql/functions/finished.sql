@@ -10,15 +10,22 @@ $$;
 create function finished_among(wanted bigint[])
 returns table (id bigint, token bigint, name text, discarded boolean, result json, error json)
 language sql stable as $$
-  select job.id, job.token, coalesce(kept.name, job.name), discarded, result, error
+  select job.id, job.token, coalesce(record.name, job.name), discarded, result, error
   from (select block_of(id) as block, array_agg(id order by id) as ids, max(id) as last from unnest(wanted) id group by 1) asked,
-    lateral (select * from finished where first_id between block and last offset 0) kept,
-    lateral (select unnest(kept.ids) as id, unnest(tokens) as token, unnest(names) as name) job
+    lateral (select * from finished where first_id between block and last offset 0) record,
+    lateral (select unnest(record.ids) as id, unnest(tokens) as token, unnest(names) as name) job
   where is_in(asked.ids, job.id)
 $$;
 
--- When a finished job is to be removed. Its caller gets a minute to fetch the result, whatever the retention.
-create function expiry(retention jsonb, awaited boolean) returns timestamptz
+-- When the `unique` value of a job that has succeeded is free again. Its caller gets a minute to fetch the result,
+-- whatever the retention.
+create function expiry(request jsonb, awaited boolean) returns timestamptz
 language sql stable as $$
-  select now() + greatest(retention::float8, case when awaited then 60000 end) * interval '1 millisecond'
+  select began() + milliseconds(greatest((request -> 'retention')::float8, case when awaited then 60000 end))
+$$;
+
+-- When a job with this `keep` leaves finished.
+create function expiry(request jsonb, awaited boolean, keep float8) returns timestamptz
+language sql stable as $$
+  select greatest(expiry(request, awaited), began() + milliseconds(keep_of(keep, request)))
 $$;

@@ -66,6 +66,8 @@ begin
     || begin_call(code, patience);
   if operation = 'exchange' then
     reply := exchange(request);
+  elsif request ? 'current' and is_behind() then
+    reply := '"behind"';
   else
     execute format('select %I.%I($1)', schema_name, operation) into reply using request;
   end if;

@@ -39,15 +39,79 @@ drop index jobs_ready, jobs_local, jobs_new, jobs_failed, jobs_due, jobs_timed, 
 create table settings (
   one_row boolean primary key default true check (one_row),
   revision integer not null,
-  retention float8
+  retention float8,
+  keep float8
 );
 insert into settings (revision) values (0);
 
+create function ahead() returns interval language sql stable as 'select make_interval(secs => 0)';
+
 create table workers (
   id text collate "C" primary key,
+  host text not null,
+  pid integer not null,
   names text[] collate "C" not null,
-  heard_at timestamptz not null
+  concurrency float8 not null,
+  lease float8 not null,
+  started_at timestamptz not null,
+  heard_at timestamptz not null,
+  stopped boolean not null
+) with (fillfactor = 50);
+
+create table changes (
+  job bigint not null,
+  number bigint generated always as identity,
+  apply_at timestamptz not null default now() + ahead(),
+  cancels boolean not null,
+  due_at timestamptz,
+  options jsonb,
+  primary key (job, number)
+) with (autovacuum_vacuum_scale_factor = 0.02, vacuum_truncate = false);
+create index changes_due on changes (apply_at);
+
+create table kept (
+  id bigint primary key,
+  composition bigint not null,
+  value_hash bigint,
+  priority float8 not null,
+  keep float8 not null,
+  added_at timestamptz not null,
+  started_at timestamptz,
+  ended_at timestamptz not null,
+  expires_at timestamptz not null,
+  failures integer not null,
+  crashes integer not null,
+  discarded boolean not null,
+  name text collate "C" not null,
+  route text collate "C" not null,
+  locality text collate "C",
+  on_failure text collate "C",
+  worker text collate "C",
+  owns bigint[],
+  shares bigint[],
+  use_gates bigint[],
+  details json,
+  payload json,
+  progress json,
+  result json,
+  error json,
+  history json[]
+) with (autovacuum_vacuum_scale_factor = 0.05);
+create index kept_expiry on kept (expires_at);
+create index kept_compositions on kept (composition, id);
+create index kept_values on kept (value_hash, id) where value_hash is not null;
+create index kept_first_keys on kept ((owns[1]), id) where owns is not null;
+create index kept_other_keys on kept using gin ((owns[2:])) where cardinality(owns) > 1;
+
+create table tallies (
+  minute timestamptz not null,
+  name text collate "C" not null,
+  succeeded bigint not null,
+  failed bigint not null,
+  primary key (minute, name)
 );
+create table new_tallies (like tallies) with (vacuum_truncate = false);
+alter table new_tallies replica identity full;
 
 create table lines (
   line bigint not null,
@@ -106,7 +170,13 @@ create table reservations (
 
 alter table limit_keys rename to gates;
 alter table gates rename key to gate;
-alter table gates add check (used >= 0);
+alter table gates
+  add check (used >= 0),
+  add own_concurrency float8,
+  add own_rate_limit float8,
+  add own_rate_interval interval,
+  add own_key text collate "C";
+alter table limits add bounds_a_key boolean not null default false;
 alter index limit_keys_pkey rename to gates_pkey;
 alter index limit_keys_wake rename to gates_wake;
 alter table limit_starts rename to gate_starts;
@@ -122,7 +192,16 @@ alter table notes add check (kind in ('needed', 'unblocked')), alter number drop
 alter table notes alter number add generated always as identity;
 select setval(pg_get_serial_sequence('notes', 'number'), max(number)) from notes;
 
-alter table once_values add open boolean not null default true, drop constraint once_values_pkey, add primary key (once, job);
+create table ended_values (
+  once uuid not null,
+  job bigint not null,
+  expires_at timestamptz not null,
+  primary key (once, job)
+) with (autovacuum_vacuum_scale_factor = 0.02);
+insert into ended_values select once, job, expires_at from once_values where expires_at is not null;
+create index ended_values_expiry on ended_values (expires_at);
+alter table once_values
+  drop expires_at, add open boolean not null default true, drop constraint once_values_pkey, add primary key (once, job);
 create unique index once_values_open on once_values (once) where open;
 
 alter table holds rename to key_lines;
@@ -176,9 +255,24 @@ create index lines_local on lines (locality, name, route, rank, composition, job
 create index lines_at_gates on lines (line, rank, composition, job) where line <> 0;
 drop table pending_wakes;
 
-update jobs set due_at = run_at, token = case when worker is null then token end where run_at is not null or worker is not null;
+-- The pattern finds a value as it stands in the JSON, which is its stored form.
+alter table jobs add value_hash bigint;
+update jobs set
+  due_at = case when run_at is not null or worker is not null then run_at else due_at end,
+  token = case when worker is null then token end,
+  value_hash = (
+    select ('x' || encode(substr(sha256(convert_to(part[1] || ' ' || part[2], 'UTF8')), 1, 8), 'hex'))::bit(64)::bigint
+    from regexp_match(details::text, E'"(unique|coalesce)": ?"((?:[^"\\\\]|\\\\.)*)"') part
+  )
+where run_at is not null or worker is not null or once is not null or strpos(details::text, '"coalesce":') > 0;
 alter table jobs
-  drop state, drop round, drop worker, drop abandoned, drop arrival, drop run_at, drop line, drop lacks,
+  drop state, drop round, drop worker, drop abandoned, drop arrival, drop line, drop lacks,
+  alter added_at set default now() + ahead(),
+  add keep float8,
+  add wait_timeout float8,
+  add start_by timestamptz,
+  add on_failure text collate "C",
+  add history json[],
   add sealed boolean not null default false,
   add stall interval,
   add constraint failed_jobs_wait_for_no_time check (failed_at is null or due_at is null),
@@ -187,6 +281,8 @@ drop type job_state;
 alter index jobs_pkey reset (fillfactor);
 create index jobs_due on jobs (due_at, id) where due_at is not null;
 create index jobs_due_by_name on jobs (name, (-priority), due_at, id) where due_at is not null;
+create index jobs_start_by on jobs (start_by) where start_by is not null;
+create index jobs_values on jobs (value_hash, id) where value_hash is not null;
 create index jobs_failed on jobs ((id + 0)) where failed_at is not null;
 
 -- A row of finished holds ids from one block of 512, so a job's row is found by its first id.
@@ -212,6 +308,13 @@ comment on column jobs.route is 'A JSON array: the lane, then the engines in ord
 comment on column jobs.turn is 'Its place in key_lines, while it has one: a time in microseconds. Negative once it has run.';
 comment on column jobs.token is 'Of the latest attempt that threw.';
 comment on column jobs.due_at is 'The end of its delay or back-off.';
+comment on column jobs.run_at is 'The time that it was given, if any.';
+comment on column jobs.wait_timeout is 'In ms. Null once it is known to have started.';
+comment on column jobs.start_by is 'When its wait_timeout ends. Null until it is due.';
+comment on column jobs.keep is 'For how many ms it stays in kept. Null leaves that to the process that ends it.';
+comment on column jobs.on_failure is 'The name of the job to add when it fails for good.';
+comment on column jobs.history is 'Its latest attempts that threw, or lost their leases.';
+comment on column jobs.value_hash is 'Of its unique or coalesce value, for the filter. Unlike once, it leaves out the name.';
 comment on column jobs.since is 'When its present wait began, if not when it was added.';
 comment on column jobs.renumber is 'It gets the youngest composition when it is due.';
 comment on column jobs.failures is 'Attempts that threw.';
@@ -247,7 +350,10 @@ comment on column key_lines.trails is
 comment on table held_keys is 'The keys and path nodes that jobs hold. Only the jobs of one batch own a key together.';
 comment on column held_keys.floor is 'No owner in the key''s line has a lower turn, or ever will.';
 comment on table limits is 'What setLimit has set. A null is no bound.';
-comment on table gates is 'The keys of limits that are in use.';
+comment on column limits.bounds_a_key is 'One of its keys has been given a concurrency of its own.';
+comment on table gates is 'The keys of limits that are in use, or have settings of their own.';
+comment on column gates.own_concurrency is 'This and the next two stand in for the limit''s, unless null. Infinity is no bound.';
+comment on column gates.own_key is 'The key itself, while it has settings of its own.';
 comment on column gates.used is 'By the jobs that are leased.';
 comment on column gates.started is 'The total of all its rows in gate_starts, removed ones included.';
 comment on column gates.closed_until is 'The end of a back-off.';
@@ -262,13 +368,22 @@ comment on table notes is
   'Jobs for a worker to look at: needed ones, which others wait for, and unblocked ones, which may get their keys.';
 comment on table once_values is
   'The values of unique and coalesce that are taken. An add locks these, and never a job''s row.';
-comment on column once_values.expires_at is 'Set when the job has succeeded.';
-comment on column once_values.open is 'False once its job is sealed and another has the value.';
+comment on column once_values.open is 'False once another job has the value.';
+comment on table ended_values is
+  'When the unique values of finished jobs are free again. It is apart from once_values, whose rows a caller may keep locked.';
+comment on table changes is
+  'What callers have asked of stored jobs, whose rows they may not lock: a cancel, or the time and options of a coalescing add.';
+comment on column changes.apply_at is 'Put off while a caller has the job''s value locked.';
+comment on column changes.options is 'The later add, as a row of a batch.';
+comment on table kept is 'The whole of each finished job that has a keep. It is in finished too, for at least as long.';
+comment on column kept.started_at is 'Of the attempt that succeeded, as is worker. Earlier ones are in history.';
+comment on table tallies is 'How many jobs ended in each minute of the last day.';
+comment on table new_tallies is 'What is yet to be added to tallies. Workers only append here, so none waits for another.';
 comment on table finished is
   'Succeeded and discarded jobs, without their payloads. Jobs that ended together share a row, unless they have a result or an error.';
 comment on column finished.names is 'In step with ids, if their names differ.';
 comment on table schedules is 'Jobs to add by the clock.';
 comment on table paused is 'The names that no worker may start.';
-comment on table workers is 'The workers that have run in the last day.';
+comment on table workers is 'The workers that have run in the last day. Each writes its row three times in a lease.';
 comment on table settings is
-  'The revision of the installed functions, and the retention that was last given to open, in ms.';
+  'The revision of the installed functions, and the retention and keep that were last given to open, in ms.';

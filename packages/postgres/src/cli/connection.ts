@@ -1,10 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe } from "@dispatchq/core";
+import type { Database } from "../database/database.js";
 import { databaseFailure } from "../database/failure.js";
 import { checkSchema, type Installed, migrate } from "../database/migrate.js";
-import { Store } from "../database/store.js";
-import { checkSchemaName, DEFAULT_SCHEMA, type OpenOptions, openSettings } from "../open-options.js";
+import { type Opened, Store } from "../database/store.js";
+import {
+  checkSchemaName,
+  DEFAULT_RETENTION,
+  DEFAULT_SCHEMA,
+  type OpenOptions,
+  openSettings,
+} from "../open-options.js";
 import type { PostgresQueue } from "../queue.js";
 import { UsageError } from "./flags.js";
 
@@ -19,6 +26,7 @@ export class Connection {
   readonly schema: string;
   private readonly source: Source;
   private openQueue: PostgresQueue | undefined;
+  private database: Database | undefined;
   private openStore: Store | undefined;
 
   constructor(source: Source) {
@@ -30,34 +38,44 @@ export class Connection {
   async queue(): Promise<PostgresQueue> {
     // It brings in the workers' code, which `status` should not have to wait for.
     const { PostgresQueue } = await import("../queue.js");
-    this.openQueue ??= await PostgresQueue.open({ ...this.existing(), migrate: false });
+    const { retention, keep } = (await this.store()).keeping;
+    // To give the default would store it as if an app had.
+    const keeping = { retention: retention === DEFAULT_RETENTION ? undefined : retention, keep };
+    this.openQueue ??= await PostgresQueue.open({ ...this.existing(), ...keeping, migrate: false });
     return this.openQueue;
   }
 
-  /** For the operations that `PostgresQueue` does not offer. */
+  /** For the operations that `PostgresQueue` does not offer. Jobs that it ends are kept as the queue's apps keep them. */
   async store(): Promise<Store> {
-    const store = await this.connect(this.existing());
-    await checkSchema(store.database, this.schema).catch((cause) => {
+    if (this.openStore !== undefined) return this.openStore;
+    const database = await this.connect(this.existing());
+    await checkSchema(database, this.schema).catch((cause) => {
       throw databaseFailure("open the queue", cause);
     });
-    return store;
+    const usual = { retention: DEFAULT_RETENTION, keep: undefined };
+    const { retention, keep } = await new Store(database, this.schema, usual).run<Opened>("open_queue");
+    this.openStore = new Store(database, this.schema, {
+      retention: retention ?? usual.retention,
+      keep: keep ?? undefined,
+    });
+    return this.openStore;
   }
 
   /** Returns what the schema had. */
   async migrate(): Promise<Installed> {
-    const { database } = await this.connect(this.options());
+    const database = await this.connect(this.options());
     return migrate(database, this.schema).catch((cause) => {
       throw databaseFailure("migrate the queue", cause);
     });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.openQueue?.close(), this.openStore?.database.close()]);
+    await Promise.all([this.openQueue?.close(), this.database?.close()]);
   }
 
-  private async connect(options: OpenOptions): Promise<Store> {
-    this.openStore ??= new Store(await openSettings(options).connect(), this.schema);
-    return this.openStore;
+  private async connect(options: OpenOptions): Promise<Database> {
+    this.database ??= await openSettings(options).connect();
+    return this.database;
   }
 
   /** Opening an embedded database would create it. */

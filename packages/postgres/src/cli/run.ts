@@ -9,13 +9,31 @@ import { retry } from "./commands/retry.js";
 import { schedules } from "./commands/schedules.js";
 import { show } from "./commands/show.js";
 import { status } from "./commands/status.js";
+import { throughput } from "./commands/throughput.js";
+import { update } from "./commands/update.js";
+import { workers } from "./commands/workers.js";
 import { Connection } from "./connection.js";
 import { UsageError } from "./flags.js";
 import { commandHelp, overallHelp } from "./help.js";
 import { Terminal } from "./terminal.js";
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ status, list, show, add, retry, cancel, pause, resume, limits, schedules, migrate }),
+  Object.entries({
+    status,
+    list,
+    show,
+    add,
+    update,
+    retry,
+    cancel,
+    pause,
+    resume,
+    limits,
+    workers,
+    throughput,
+    schedules,
+    migrate,
+  }),
 );
 /** A URL in the wrong place would be quoted in the error. */
 const CREDENTIALS = /(postgres(?:ql)?:\/\/)[^\s"']*/g;

@@ -19,7 +19,9 @@ export function statusScreen(overview: Overview): string[] {
   );
 }
 
-function warnings({ names, paused, stuck, overdueFor, oldestTransaction: transaction }: Overview): string[] {
+function warnings(overview: Overview): string[] {
+  const { names, paused, stuck, overdueFor, oldestTransaction: transaction } = overview;
+  const quiet = overview.workers.flatMap(({ alive, host, pid }) => (alive ? [] : `${host}:${pid}`));
   const lines: string[] = [];
   const listed = (names: string[]): string => clip(names.join(", "), 60);
   const idle = Object.entries(names)
@@ -28,6 +30,7 @@ function warnings({ names, paused, stuck, overdueFor, oldestTransaction: transac
     )
     .flatMap(([name]) => (paused.includes(name) ? [] : name));
   if (paused.length > 0) lines.push(`! Paused: ${listed(paused)}`);
+  if (quiet.length > 0) lines.push(`! Workers that went quiet without stopping: ${listed(quiet)}`);
   if (stuck.length > 0)
     lines.push(`! Every slot of a worker waits in queue.call; use job.call in: ${listed(stuck)}`);
   if (idle.length > 0) lines.push(`! Queued, with none running: ${listed(idle)}`);

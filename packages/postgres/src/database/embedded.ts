@@ -8,7 +8,7 @@ import { lockDirectory } from "./directory-lock.js";
 import { OpenTransactions } from "./open-transactions.js";
 
 interface Instance {
-  readonly started: Promise<{ pglite: PGlite; unlock(): void }>;
+  readonly started: Promise<{ pglite: PGlite; unlock?(): void }>;
   readonly transactions: OpenTransactions;
   /** Those that have been opened since it started. */
   readonly schemas: Set<string>;
@@ -19,6 +19,8 @@ interface Instance {
 
 /** By real path. Queues of one process that name the same directory share its database. */
 const instances = new Map<string, Instance>();
+/** The first database in memory, as it was when new. To create one takes seconds, and to copy it a fraction of one. */
+let template: Promise<Blob> | undefined;
 
 /** PostgreSQL inside this process, on PGlite. It has one connection, so statements take turns. */
 export class Embedded implements Database {
@@ -38,24 +40,27 @@ export class Embedded implements Database {
     mkdirSync(directory, { recursive: true });
     const path = realpathSync(directory);
     while (instances.get(path)?.stopped) await instances.get(path)?.stopped;
-    const instance = instances.get(path) ?? {
-      started: start(path),
-      transactions: new OpenTransactions(1),
-      schemas: new Set<string>(),
-      users: 0,
-    };
+    const instance = instances.get(path) ?? instanceOf(start(path));
     instances.set(path, instance);
-    instance.users++;
+    return Embedded.use(instance, () => instances.delete(path));
+  }
 
+  /** A new database that has no files. `script` has been run in it, and must be the same each time. */
+  static inMemory(script: string): Promise<Embedded> {
+    return Embedded.use(instanceOf(startInMemory(script)), () => {});
+  }
+
+  private static async use(instance: Instance, forget: () => void): Promise<Embedded> {
+    instance.users++;
     const { pglite, unlock } = await instance.started.catch((error) => {
-      instances.delete(path);
+      forget();
       throw error;
     });
     return new Embedded(pglite, instance, async () => {
       if (--instance.users > 0) return;
       instance.stopped = pglite.close().finally(() => {
-        unlock();
-        instances.delete(path);
+        unlock?.();
+        forget();
       });
       await instance.stopped;
     });
@@ -96,11 +101,29 @@ export class Embedded implements Database {
   }
 }
 
-async function start(directory: string): Instance["started"] {
+function instanceOf(started: Instance["started"]): Instance {
+  return { started, transactions: new OpenTransactions(1), schemas: new Set(), users: 0 };
+}
+
+async function load(option: string): Promise<typeof PGlite> {
   const { PGlite } = await import("@electric-sql/pglite").catch((cause) => {
-    const message = "{ directory } needs the package @electric-sql/pglite; install it, or use { url }";
+    const message = `{ ${option} } needs the package @electric-sql/pglite; install it, or use { url }`;
     throw new DispatchError("ERR_DATABASE", message, { cause });
   });
+  return PGlite;
+}
+
+async function startInMemory(script: string): Instance["started"] {
+  const PGlite = await load("memory");
+  if (template !== undefined) return { pglite: await PGlite.create({ loadDataDir: await template }) };
+  const first = new PGlite();
+  template = first.exec(script).then(() => first.dumpDataDir("none"));
+  await template;
+  return { pglite: first };
+}
+
+async function start(directory: string): Instance["started"] {
+  const PGlite = await load("directory");
   const unlock = lockDirectory(directory);
   try {
     const data = join(directory, "pgdata");

@@ -2,10 +2,11 @@ import { backoff, Emitter } from "@dispatchq/core";
 import { databaseFailure, RECONNECTING } from "./failure.js";
 import type { Store } from "./store.js";
 
-/** Jobs that have this name, or that use this limit, may have to wait after all. */
+/** Jobs that have this name, use this limit or have one of these ids may not start after all. No ids means any. */
 export interface Stoppage {
   readonly name?: string;
   readonly limit?: string;
+  readonly ids?: readonly unknown[];
 }
 
 interface NoticeEvents {
@@ -143,11 +144,12 @@ export class Notices extends Emitter<NoticeEvents> {
       this.live = true;
       this.emit("gap", undefined);
     }
-    const { ready, ended, failed, by, check, paused, closed, chores, scheduled } = parse(payload);
+    const { ready, ended, failed, by, check, paused, closed, cancelling, chores, scheduled } = parse(payload);
     if (typeof ready === "string") this.emit("ready", ready);
     if (typeof check === "string") this.emit("check", check);
     if (typeof paused === "string") this.emit("stopped", { name: paused });
     if (typeof closed === "string") this.emit("stopped", { limit: closed });
+    if (Array.isArray(cancelling)) this.emit("stopped", { ids: cancelling });
     if (chores === true) this.emit("chores", undefined);
     if (scheduled === true) this.emit("scheduled", undefined);
     if (typeof ended === "number") this.emit("ended", ended);

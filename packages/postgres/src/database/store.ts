@@ -11,6 +11,8 @@ const TIMEOUT = 60_000;
 /** A vacuum or a large add may honestly take minutes. */
 const LONG_TIMEOUT = 600_000;
 const LARGE_ADD = 1_000_000;
+/** Bounds the applying of changes that others never stop asking for. */
+const CATCH_UP_ROUNDS = 1000;
 /** Raised by `begin_call`. */
 const OUTDATED_CODE = "DQ001";
 
@@ -21,12 +23,17 @@ const OPERATIONS = {
   exchange: "claim and record jobs",
   set_prime_suspect: "note a crash suspect",
   open_queue: "open the queue",
-  note_workers: "note the workers",
+  note_worker: "note that a worker lives",
+  list_workers: "list workers",
+  throughput: "count ended jobs",
+  advance: "move the clock",
   is_known_name: "look the name up",
   outcomes: "fetch results",
   new_composition: "number a composition",
   discard_job: "discard the job",
   cancel_jobs: "cancel jobs",
+  update_jobs: "update jobs",
+  catch_up: "change jobs",
   get_job: "read the job",
   failed_among: "read failed jobs",
   stats: "count jobs",
@@ -39,10 +46,12 @@ const OPERATIONS = {
   longest_key_lines: "measure the lines",
   failed_needs: "measure the lines",
   list_limits: "list limits",
+  list_key_limits: "list limits",
   commonest_errors: "count errors",
   health: "check the queue's health",
   settle: "discard dependent jobs",
   set_limit: "set the limit",
+  set_key_limit: "set the limit",
   back_off: "back off",
   pause_name: "pause",
   resume_name: "resume",
@@ -54,39 +63,68 @@ const OPERATIONS = {
   purge: "remove finished jobs",
 };
 
-/** What `open_queue` returns. */
+type Operation = keyof typeof OPERATIONS;
+
+/** For how many ms the jobs that this process ends stay on record, and how long whole if they have no `keep`. */
+export interface Keeping {
+  readonly retention: number;
+  readonly keep: number | undefined;
+}
+
+/** What `open_queue` returns. The last two are as they were last given to `open`, if they ever were. */
 export interface Opened {
   channel: string;
-  /** As it was last given to `open`, if it ever was. */
   retention: number | null;
+  keep: number | null;
 }
 
 /** One queue's schema. Everything travels as JSON text, so a pool's own type parsers change nothing. */
 export class Store {
   readonly database: Database;
+  readonly keeping: Keeping;
   private readonly schema: string;
   private readonly quoted: string;
 
-  constructor(database: Database, schema: string) {
+  constructor(database: Database, schema: string, keeping: Keeping) {
     this.database = database;
+    this.keeping = keeping;
     this.schema = schema;
     this.quoted = pg.escapeIdentifier(schema);
   }
 
   /** One round trip and one transaction. A timeout or a broken connection leaves open whether it took effect. */
   async run<Reply>(
-    operation: keyof typeof OPERATIONS,
+    operation: Operation,
     request: object = {},
     timeout = TIMEOUT,
     batch: string | null = null,
   ): Promise<Reply> {
     const text = `call ${this.quoted}.run($1, $2, $3::text::jsonb, null, $4::text::json)`;
-    const json = JSON.stringify({ ...request, code: SCHEMA_VERSION, patience: this.patience(timeout) });
+    const json = JSON.stringify({
+      ...this.keeping,
+      ...request,
+      code: SCHEMA_VERSION,
+      patience: this.patience(timeout),
+    });
     try {
       return replyOf(await this.database.query(text, [this.schema, operation, json, batch], timeout));
     } catch (cause) {
       throw failure(OPERATIONS[operation], cause);
     }
+  }
+
+  /** As `run`, for an operation that must see the changes which callers have asked for, though no worker has made them. */
+  async read<Reply>(operation: Operation, request: object = {}): Promise<Reply> {
+    const reply = await this.run<Reply | "behind">(operation, { ...request, current: true });
+    if (reply !== "behind") return reply;
+    for (let round = 0; round < CATCH_UP_ROUNDS && (await this.run<boolean>("catch_up")); round++);
+    return this.run(operation, request);
+  }
+
+  /** Marks the jobs that match an encoded filter, in the caller's transaction, and returns how many. */
+  async askToCancel(filter: object, client: Queryable): Promise<number> {
+    const text = `select ${this.quoted}.ask_to_cancel($1::text::jsonb, ${SCHEMA_VERSION}) as reply`;
+    return replyOf(await client.query(text, [JSON.stringify(filter)]));
   }
 
   /** Inserts rows from `encodeJob` in one statement. An error on the caller's own client is theirs, unwrapped. */

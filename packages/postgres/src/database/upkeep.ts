@@ -8,49 +8,31 @@ const JOBS_PER_VACUUM = 50_000;
 const SETTLING_ROUNDS = 2000;
 
 /** Discards the jobs that come after discarded ones, as a worker would. */
-export async function settleDependencies(
-  store: Store,
-  retention: number,
-  goesOn = () => true,
-): Promise<void> {
+export async function settleDependencies(store: Store, goesOn = () => true): Promise<void> {
   for (let round = 0; round < SETTLING_ROUNDS && goesOn(); round++) {
-    if (!(await store.run<boolean>("settle", { retention }))) return;
+    if (!(await store.run<boolean>("settle"))) return;
   }
 }
 
-/** Removes finished jobs whose time is up, vacuums, and says which workers live. One chore runs at a time, beside the workers. */
+/** Removes finished jobs whose time is up, and vacuums. One chore runs at a time, beside the workers. */
 export class Upkeep {
   private readonly store: Store;
-  private readonly retention: number;
   private readonly report: (error: Error) => void;
   private readonly timer: NodeJS.Timeout;
   private readonly waiting = new Set<() => Promise<void>>();
-  private readonly workers = new Map<string, string>();
   private running: Promise<void> | undefined;
   private closed = false;
 
-  constructor(store: Store, retention: number, report: (error: Error) => void) {
+  constructor(store: Store, report: (error: Error) => void) {
     this.store = store;
-    this.retention = retention;
     this.report = report;
-    this.timer = setInterval(
-      () => {
-        if (this.workers.size > 0) this.request(this.noteWorkers);
-        this.request(this.purge);
-      },
-      Math.min(Math.max(retention, 100), INTERVAL),
-    ).unref();
+    const interval = Math.min(Math.max(store.keeping.retention, 100), INTERVAL);
+    this.timer = setInterval(() => this.request(this.purge), interval).unref();
   }
 
-  /** A process may never live for a whole interval. `names` is an array literal. */
-  workerStarted(id: string, names: string): void {
-    this.workers.set(id, names);
-    this.request(this.noteWorkers);
+  /** A process may never live for a whole interval. */
+  workerStarted(): void {
     this.request(this.purge);
-  }
-
-  workerStopped(id: string): void {
-    this.workers.delete(id);
   }
 
   /**
@@ -67,12 +49,14 @@ export class Upkeep {
     await this.running;
   }
 
-  private readonly noteWorkers = (): Promise<void> =>
-    this.store.run("note_workers", { workers: Array.from(this.workers, ([id, names]) => ({ id, names })) });
+  /** Removes all whose time is up. */
+  async removeExpired(): Promise<void> {
+    await settleDependencies(this.store, () => !this.closed);
+    while ((await this.store.run<boolean>("purge")) && !this.closed);
+  }
 
   private readonly purge = async (): Promise<void> => {
-    await settleDependencies(this.store, this.retention, () => !this.closed);
-    while ((await this.store.run<boolean>("purge")) && !this.closed);
+    await this.removeExpired();
     if (!this.store.database.tendsItself) await this.store.database.query("checkpoint", [], INTERVAL);
   };
 
@@ -87,7 +71,11 @@ export class Upkeep {
       "reservations",
       "notes",
       "dependencies",
-      ...(this.store.database.tendsItself ? [] : ["finished", "once_values", "gate_starts"]),
+      "changes",
+      "new_tallies",
+      ...(this.store.database.tendsItself
+        ? []
+        : ["finished", "kept", "once_values", "ended_values", "gate_starts", "tallies", "workers"]),
     ]);
 
   private request(chore: () => Promise<void>): void {

@@ -8,26 +8,23 @@ import type { FailedFilter, ListFilter } from "./types.js";
 
 /** A reply may hold a payload of the largest size for each job. */
 const PAGE = 100;
-const FAILED_FIELDS = [...FILTER_FIELDS, "after", "limit"];
+const LIST_FIELDS = [...FILTER_FIELDS, "after", "limit"];
 
 export async function listJobs(store: Store, filter: ListFilter): Promise<(UnfinishedJob | FinishedJob)[]> {
-  checkOptions("filter", filter, ["state", ...FAILED_FIELDS]);
+  checkOptions("filter", filter, LIST_FIELDS);
   const { state, after = 0, limit = PAGE } = filter;
   if (state !== undefined) checkChoice("state", state, STATES);
   checkInteger("after", after, 0);
   checkLimit("limit", limit, 0);
   const finished = state === "succeeded" || state === "discarded";
-  const forgotten = FILTER_FIELDS.find((field) => field !== "name" && filter[field] !== undefined);
-  if (finished && forgotten)
-    throw new TypeError(`${state} jobs can be listed by name, but not by ${forgotten}`);
 
-  const request = { ...encodeFilter(filter), state };
+  const request = encodeFilter(filter);
   const jobs: (UnfinishedJob | FinishedJob)[] = [];
   while (jobs.length < limit) {
     const page = { ...request, after: jobs.at(-1)?.id ?? after, limit: Math.min(PAGE, limit - jobs.length) };
     const found = finished
-      ? (await store.run<FinishedRow[]>("list_finished", page)).map(decodeFinished)
-      : (await store.run<JobRow[]>("list_jobs", page)).map(decodeJob);
+      ? (await store.read<FinishedRow[]>("list_finished", page)).map(decodeFinished)
+      : (await store.read<JobRow[]>("list_jobs", page)).map(decodeJob);
     jobs.push(...found);
     if (found.length < PAGE) break;
   }
@@ -35,6 +32,10 @@ export async function listJobs(store: Store, filter: ListFilter): Promise<(Unfin
 }
 
 export function listFailed(store: Store, filter: FailedFilter): Promise<FailedJob[]> {
-  checkOptions("filter", filter, FAILED_FIELDS);
+  checkOptions(
+    "filter",
+    filter,
+    LIST_FIELDS.filter((field) => field !== "state"),
+  );
   return listJobs(store, { ...filter, state: "failed" }) as Promise<FailedJob[]>;
 }

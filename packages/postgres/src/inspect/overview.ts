@@ -2,7 +2,8 @@ import type { Store } from "../database/store.js";
 import { givenName } from "../jobs/names.js";
 import { failedNeeds, keyLines, type Line, limitLines } from "./lines.js";
 import { type StatsReply, statsByName } from "./stats.js";
-import type { QueueStats } from "./types.js";
+import type { QueueStats, WorkerInfo } from "./types.js";
+import { listWorkers } from "./workers.js";
 
 /** How many lines and errors an overview has. */
 const TOP = 5;
@@ -33,6 +34,7 @@ export interface Overview extends Health {
   names: Record<string, QueueStats>;
   lines: Line[];
   errors: CommonError[];
+  workers: WorkerInfo[];
 }
 
 /** One pass over the jobs, whose counts say what else is worth reading. Each part is of its own moment, and takes no lock. */
@@ -42,7 +44,7 @@ export async function overviewOf(store: Store): Promise<Overview> {
     keyed,
     failing,
     limitLines: limits,
-  } = await store.run<StatsReply>("stats", { limitLines: TOP });
+  } = await store.read<StatsReply>("stats", { limitLines: TOP });
   const lines = [
     ...(keyed === 0 ? [] : await keyLines(store, keyed, TOP)),
     ...limitLines(limits),
@@ -55,6 +57,7 @@ export async function overviewOf(store: Store): Promise<Overview> {
     names: statsByName(counts),
     lines: lines.sort((one, other) => other.waiting - one.waiting).slice(0, TOP),
     errors: errors.map((error) => ({ ...error, name: givenName(error.name) })),
+    workers: await listWorkers(store),
     ...health,
     paused: health.paused.map(givenName),
     stuck: health.stuck.map(givenName),

@@ -41,7 +41,7 @@ export async function statsOf(
 ): Promise<QueueStats | Record<string, QueueStats>> {
   checkOptions("options", options, ["name", "groupBy"]);
   if (options.groupBy !== undefined) checkChoice("groupBy", options.groupBy, ["name"]);
-  const { counts } = await store.run<StatsReply>("stats", encodeFilter(options));
+  const { counts } = await store.read<StatsReply>("stats", encodeFilter(options));
   return options.groupBy === undefined ? counts.reduce(count, noStats()) : statsByName(counts);
 }
 

@@ -1,19 +1,19 @@
 import type { FailedJob, FinishedJob, JobFilter, JobState, UnfinishedJob } from "../types.js";
 
-/** Which failed jobs to list. */
-export interface FailedFilter<Name extends string = string> extends JobFilter<Name> {
+interface Page {
   /** List only jobs with a higher id: the last id of the page before. */
   after?: number;
   /** Default 100. It may be `Infinity`. */
   limit?: number;
 }
 
-/** Which jobs to list. Finished jobs keep only their name, so no other field can match them. */
+/** Which failed jobs to list. */
+export interface FailedFilter<Name extends string = string> extends Omit<JobFilter<Name>, "state">, Page {}
+
+/** Which jobs to list. A finished job that has no `keep` can match only `id`, `state` and `name`. */
 export interface ListFilter<Name extends string = string, State extends JobState = JobState>
-  extends FailedFilter<Name> {
-  /** Default: every state but `"succeeded"` and `"discarded"`. */
-  state?: State;
-}
+  extends JobFilter<Name, State>,
+    Page {}
 
 /** What `list` gives for a state. */
 export type ListedJob<State extends JobState> = State extends FinishedJob["state"]
@@ -48,3 +48,27 @@ export type Why = {
   /** It is not waiting to start. */
   | { reason: "running" | "failed" | "succeeded" | "discarded" }
 );
+
+/** A worker that has not stopped. */
+export interface WorkerInfo {
+  id: string;
+  host: string;
+  pid: number;
+  /** Of its handlers. */
+  names: string[];
+  concurrency: number;
+  /** How many jobs it has leased, which includes those that it has claimed ahead. */
+  running: number;
+  startedAt: Date;
+  heardAt: Date;
+  /** `false` once it has not been heard from for a whole lease. */
+  alive: boolean;
+}
+
+/** How many jobs of one name ended in one minute. `failed` counts those that failed for good. */
+export interface Throughput {
+  minute: Date;
+  name: string;
+  succeeded: number;
+  failed: number;
+}

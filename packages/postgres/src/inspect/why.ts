@@ -17,7 +17,7 @@ interface Row {
 
 export async function whyWaiting(store: Store, id: number): Promise<Why | undefined> {
   checkInteger("id", id, 1);
-  const row = await store.run<Row | null>("why", { id });
+  const row = await store.read<Row | null>("why", { id });
   if (row === null) return undefined;
   const { state, dueAt, needs = [], line, paused, limit, children = [] } = row;
   if (state !== "queued" && state !== "blocked" && state !== "delayed")

@@ -4,7 +4,7 @@ import { JOB_OPTIONS, type Parent } from "./encode.js";
 
 const CALL_OPTIONS = [...JOB_OPTIONS, "signal"];
 const CHILD_OPTIONS = CALL_OPTIONS.filter(
-  (option) => !["composition", "unique", "coalesce"].includes(option),
+  (option) => !["composition", "unique", "coalesce", "reschedule"].includes(option),
 );
 
 /** Parts the options of a call into the job's, which `encodeJob` checks, and those of the wait. */

@@ -1,54 +1,105 @@
 import type { Lane } from "@dispatchq/core";
-import type { FinishedJob, JobError, UnfinishedJob } from "../types.js";
+import type { Attempt, FinishedJob, JobDetails, JobError, UnfinishedJob } from "../types.js";
 import { fromJson } from "./json.js";
 import { givenName } from "./names.js";
 import type { Details } from "./row.js";
 
-/** What `describe_job` in `sql/functions/manage/describe.sql` returns. */
-export interface JobRow
-  extends Pick<
-    UnfinishedJob,
-    "id" | "name" | "state" | "composition" | "attempts" | "crashes" | "holding" | "priority"
-  > {
+// The rows of `sql/functions/manage/describe.sql`.
+
+interface DetailsRow extends Pick<JobDetails, "composition" | "attempts" | "crashes" | "priority"> {
   route: [Lane, ...string[]];
   locality: string | null;
   details: Details | null;
   payload: string | null;
-  error: JobError | null;
   progress: string | null;
+  keep: number | null;
+  onFailure: string | null;
+  addedAt: string;
+}
+
+export interface JobRow extends DetailsRow, Pick<UnfinishedJob, "id" | "name" | "state" | "holding"> {
+  error: JobError | null;
   /** In ms since 1970. */
   runAt: number | null;
-  addedAt: string;
   failedAt: string | null;
 }
 
-/** What `describe_finished` returns. */
-export interface FinishedRow extends Pick<FinishedJob, "id" | "name" | "state"> {
+interface Ending {
   result: string | null;
   error: JobError | null;
 }
 
-export function decodeJob({ route: [lane, ...engines], details, ...row }: JobRow): UnfinishedJob {
+export interface FinishedRow extends Ending, Pick<FinishedJob, "id" | "name" | "state"> {
+  kept: (DetailsRow & Ending & { finishedAt: string }) | null;
+}
+
+/** Times are in ms since 1970. */
+export interface AttemptRow {
+  startedAt: number;
+  endedAt: number | null;
+  worker: string;
+  error: JobError | null;
+}
+
+export function decodeJob(row: JobRow): UnfinishedJob {
+  const { id, name, state, holding, error, runAt, failedAt } = row;
   return {
-    ...row,
-    name: givenName(row.name),
-    payload: fromJson(row.payload),
-    key: details?.key,
-    path: details?.path,
-    lane,
-    engines: engines.length === 0 ? undefined : engines.map(givenName),
-    locality: row.locality === null ? undefined : givenName(row.locality),
-    error: row.error ?? undefined,
-    unique: details?.unique,
-    coalesce: details?.coalesce,
-    uses: details?.uses && Object.fromEntries(details.uses.map(({ limit, ...use }) => [limit, use])),
-    progress: fromJson(row.progress),
-    runAt: row.runAt === null ? undefined : new Date(row.runAt),
-    addedAt: new Date(row.addedAt),
-    failedAt: row.failedAt === null ? undefined : new Date(row.failedAt),
+    id,
+    name: givenName(name),
+    state,
+    ...decodeDetails(row),
+    holding,
+    error: error ?? undefined,
+    runAt: dateOf(runAt),
+    failedAt: dateOf(failedAt),
   };
 }
 
 export function decodeFinished(row: FinishedRow): FinishedJob {
-  return { ...row, name: givenName(row.name), result: fromJson(row.result), error: row.error ?? undefined };
+  const { id, name, state, kept } = row;
+  const { result, error } = kept ?? row;
+  return {
+    id,
+    name: givenName(name),
+    state,
+    ...(kept && { ...decodeDetails(kept), finishedAt: new Date(kept.finishedAt) }),
+    result: fromJson(result),
+    error: error ?? undefined,
+  };
+}
+
+export function decodeAttempt({ startedAt, endedAt, worker, error }: AttemptRow): Attempt {
+  return { startedAt: new Date(startedAt), endedAt: dateOf(endedAt), worker, error: error ?? undefined };
+}
+
+function decodeDetails(row: DetailsRow): JobDetails {
+  const { composition, priority, attempts, crashes, locality, onFailure } = row;
+  const { key, path, unique, coalesce, uses, retry, timeout, waitTimeout } = row.details ?? {};
+  const [lane, ...engines] = row.route;
+  return {
+    payload: fromJson(row.payload),
+    composition,
+    priority,
+    key,
+    path,
+    unique,
+    coalesce,
+    uses: uses && Object.fromEntries(uses.map(({ limit, ...use }) => [limit, use])),
+    lane,
+    engines: engines.length === 0 ? undefined : engines.map(givenName),
+    locality: locality === null ? undefined : givenName(locality),
+    retry,
+    timeout: timeout === null ? Infinity : timeout,
+    waitTimeout,
+    onFailure: onFailure === null ? undefined : givenName(onFailure),
+    keep: row.keep ?? undefined,
+    progress: fromJson(row.progress),
+    attempts,
+    crashes,
+    addedAt: new Date(row.addedAt),
+  };
+}
+
+function dateOf(time: string | number | null): Date | undefined {
+  return time === null ? undefined : new Date(time);
 }

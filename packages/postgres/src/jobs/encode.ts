@@ -13,7 +13,15 @@ import {
 } from "@dispatchq/core";
 import { POSTGRES_LIMITS } from "../limits.js";
 import type { JobInterceptor, JobOptions, NewJob } from "../types.js";
-import { encodeAfter, encodeOnce, encodeTime, encodeUses } from "./conditions.js";
+import {
+  checkSpan,
+  encodeAfter,
+  encodeOnce,
+  encodeReschedule,
+  encodeTime,
+  encodeUses,
+  encodeWaitTimeout,
+} from "./conditions.js";
 import { toJson } from "./json.js";
 import { nameArray, storedName } from "./names.js";
 import { resourcesOf } from "./resources.js";
@@ -37,7 +45,13 @@ export const JOB_OPTIONS = [
   "coalesce",
   "after",
   "uses",
+  "reschedule",
+  "waitTimeout",
+  "onFailure",
+  "keep",
 ];
+/** Those that a waiting job takes from an add that coalesces into it. */
+const CHANGING = JOB_OPTIONS.filter((option) => !["coalesce", "delay", "runAt"].includes(option));
 const NEW_JOB = ["name", "payload", ...JOB_OPTIONS];
 const MAX_INTEGER = 2 ** 31 - 1;
 
@@ -55,6 +69,10 @@ export interface Parent {
 
 /** A job that is ready for `Store.add`. */
 export interface EncodedJob {
+  /** As it was given. */
+  readonly name: string;
+  /** As JSON. */
+  readonly payload: string | undefined;
   /** A {@link Row}. */
   readonly json: string;
   /** Whether it has keys or another condition on its start, which `add_plain_jobs` does not know. */
@@ -68,6 +86,8 @@ export interface EncodedJob {
 /** Who adds a job. */
 export interface Origin {
   readonly interceptor?: JobInterceptor;
+  /** For a job that has none. */
+  readonly keep?: number;
   /** A call waits for its result. */
   readonly awaited?: true;
   readonly parent?: Parent;
@@ -100,16 +120,30 @@ export function encodeJob(
   if (after !== undefined) encodeAfter(row, after);
   if (uses !== undefined) encodeUses(row, details, uses);
   encodeTime(row, options);
-  encodeFailure(row, details, options);
+  if (options.reschedule !== undefined) encodeReschedule(row, options);
+  if (options.waitTimeout !== undefined) encodeWaitTimeout(row, details, options.waitTimeout);
+  encodeEnding(row, details, options);
+  if (origin.keep !== undefined) row.usualKeep = origin.keep;
+  if (coalesce !== undefined && CHANGING.some((option) => Reflect.get(options, option) !== undefined))
+    row.changes = true;
   if (origin.parent !== undefined) adopt(row, details, origin.parent, after);
   if (origin.interceptor !== undefined) details.carried = origin.interceptor.carry(name as string);
   if (Object.values(details).some((value) => value !== undefined)) row.details = JSON.stringify(details);
 
   const value = row.unique ?? row.coalesce;
   return {
+    name: name as string,
+    payload: row.payload,
     json: JSON.stringify(row),
     checked:
-      (row.owns ?? value ?? row.delay ?? row.runAt ?? row.after ?? row.uses ?? row.under) !== undefined,
+      (row.owns ??
+        value ??
+        row.delay ??
+        row.runAt ??
+        row.waitTimeout ??
+        row.after ??
+        row.uses ??
+        row.under) !== undefined,
     numbered: row.composition !== undefined,
     once: value === undefined ? undefined : `${row.name}\n${value}`,
   };
@@ -141,8 +175,8 @@ export function encodeJobs(jobs: readonly NewJob[], origin: Origin): EncodedJob[
   return rows;
 }
 
-function encodeFailure(row: Row, details: Details, options: JobOptions): void {
-  const { retry, timeout, holdOnFailure, maxCrashes } = options;
+function encodeEnding(row: Row, details: Details, options: JobOptions): void {
+  const { retry, timeout, holdOnFailure, maxCrashes, onFailure, keep } = options;
   if (retry !== undefined) {
     details.retry = retryPolicy(retry);
     if (details.retry.when !== undefined)
@@ -156,6 +190,11 @@ function encodeFailure(row: Row, details: Details, options: JobOptions): void {
   if (maxCrashes !== undefined) {
     checkInteger("maxCrashes", maxCrashes, 1);
     row.crashes = Math.min(maxCrashes, MAX_INTEGER);
+  }
+  if (onFailure !== undefined) row.onFailure = storedName("onFailure", onFailure);
+  if (keep !== undefined) {
+    checkSpan("keep", keep);
+    row.keep = keep;
   }
 }
 

@@ -1,11 +1,25 @@
 import { checkInteger } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
-import type { FinishedJob, UnfinishedJob } from "../types.js";
-import { decodeFinished, decodeJob, type FinishedRow, type JobRow } from "./decode.js";
+import type { JobWithHistory } from "../types.js";
+import {
+  type AttemptRow,
+  decodeAttempt,
+  decodeFinished,
+  decodeJob,
+  type FinishedRow,
+  type JobRow,
+} from "./decode.js";
 
-export async function getJob(store: Store, id: number): Promise<UnfinishedJob | FinishedJob | undefined> {
+interface Reply {
+  job: JobRow | FinishedRow;
+  history: AttemptRow[] | null;
+}
+
+export async function getJob(store: Store, id: number): Promise<JobWithHistory | undefined> {
   checkInteger("id", id, 1);
-  const row = await store.run<JobRow | FinishedRow | null>("get_job", { id });
-  if (row === null) return undefined;
-  return "route" in row ? decodeJob(row) : decodeFinished(row);
+  const reply = await store.read<Reply | null>("get_job", { id });
+  if (reply === null) return undefined;
+  const { job } = reply;
+  const history = reply.history?.map(decodeAttempt);
+  return "route" in job ? { ...decodeJob(job), history: history ?? [] } : { ...decodeFinished(job), history };
 }

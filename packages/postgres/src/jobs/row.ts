@@ -8,6 +8,7 @@ export interface Details extends OrderingOptions {
   retry?: RetryOptions;
   /** `null` is no limit, whatever the worker's. */
   timeout?: number | null;
+  waitTimeout?: number;
   priority?: number;
   unique?: string;
   coalesce?: string;
@@ -40,8 +41,17 @@ export interface Row extends Resources {
   delay?: number;
   /** In ms since 1970. */
   runAt?: number;
+  waitTimeout?: number;
+  keep?: number;
+  /** The `keep` of the queue that adds it. */
+  usualKeep?: number;
+  onFailure?: string;
   unique?: string;
   coalesce?: string;
+  /** It has more than a payload for a job that it coalesces into. */
+  changes?: true;
+  reschedule?: true;
+  maxDelay?: number;
   after?: string;
   /** Sorted by limit. */
   uses?: Use[];

@@ -4,12 +4,13 @@ import { encodeJob, JOB_OPTIONS } from "../jobs/encode.js";
 import { fromJson } from "../jobs/json.js";
 import { givenName, storedName } from "../jobs/names.js";
 import { type Refusal, refusalError } from "../jobs/refusals.js";
+import type { Validators } from "../jobs/validators.js";
 import type { AnyJobs, NewJob } from "../types.js";
 import { checkTimetable, nextTick, type Timetable } from "./cron.js";
 import type { DueReply } from "./ticker.js";
 
 /** The ticks say when, and each makes a job of its own. */
-const NOT_FOR_SCHEDULES = ["delay", "runAt", "after", "unique"] as const;
+const NOT_FOR_SCHEDULES = ["delay", "runAt", "after", "unique", "reschedule"] as const;
 
 /** When to add a job, and the job, as in `addMany`. The time zone is UTC by default. */
 export type ScheduleOptions<Jobs = AnyJobs> = Pick<Timetable, "cron"> & {
@@ -38,20 +39,25 @@ const KNOWN = ["cron", "timeZone", "name", "payload", ...JOB_OPTIONS].filter(
   (option) => !(NOT_FOR_SCHEDULES as readonly string[]).includes(option),
 );
 
-export async function setSchedule(store: Store, id: string, options: ScheduleOptions): Promise<void> {
+export async function setSchedule(
+  store: Store,
+  validators: Validators,
+  id: string,
+  options: ScheduleOptions,
+): Promise<void> {
   const stored = storedName("id", id);
   checkOptions("options", options, KNOWN);
   const { cron, timeZone = "UTC", name, payload } = options;
   checkTimetable({ cron, timeZone });
-  const job = encodeJob(name, payload, options).json;
+  const job = encodeJob(name, payload, options, { keep: store.keeping.keep });
 
-  const { now } = await store.run<DueReply>("due_schedules", { limit: 0 });
+  const { now } = await validators.guard([job], () => store.run<DueReply>("due_schedules", { limit: 0 }));
   const next = nextTick({ cron, timeZone }, now);
   const refusal = await store.run<Refusal | null>("set_schedule", {
     id: stored,
     cron,
     timeZone,
-    job,
+    job: job.json,
     next,
   });
   if (refusal !== null) throw refusalError(refusal);

@@ -49,6 +49,12 @@ export class Ticker {
     this.look();
   }
 
+  /** Resolves once the ticks that are due now have their jobs. It never rejects. */
+  async catchUp(): Promise<void> {
+    this.look();
+    await this.looking;
+  }
+
   async close(): Promise<void> {
     this.state = "closed";
     await this.looking;

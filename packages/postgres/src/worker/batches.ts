@@ -1,5 +1,5 @@
+import type { Handler } from "./handler.js";
 import { type Lease, type Outcome, RETURNED } from "./lease.js";
-import type { Handler } from "./options.js";
 import type { Receipt } from "./protocol.js";
 
 /**

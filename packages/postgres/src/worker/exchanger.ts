@@ -10,7 +10,13 @@ import { leasesOf } from "./lease.js";
 import { Ledger } from "./ledger.js";
 import { batchSizes, type WorkSettings } from "./options.js";
 import { isClosure } from "./outcome.js";
-import type { Demand, ExchangeReply, ExchangeRequest, Identity } from "./protocol.js";
+import {
+  type Demand,
+  type ExchangeReply,
+  type ExchangeRequest,
+  type Identity,
+  requestTimeout,
+} from "./protocol.js";
 import { Recorder } from "./recorder.js";
 import { fieldsOf, type Report } from "./report.js";
 import { Search } from "./search.js";
@@ -33,8 +39,6 @@ type State = "idle" | "busy" | "closed";
  */
 type Errand = "claim" | "chores" | "check";
 
-/** A request is given a third of the lease, to leave time for another, but at least this many ms. */
-const MIN_TIMEOUT = 5000;
 /** Long enough for another worker's transaction to commit. */
 const CONTENTION_PAUSE = 5;
 /** How long a worker that is told of room may take to come for it, in ms. */
@@ -49,12 +53,12 @@ const STREAM = 200;
 export class Exchanger {
   readonly ledger: Ledger;
   readonly slots: Slots;
+  readonly identity: Identity;
   private readonly place: Workplace;
-  private readonly identity: Identity;
   private readonly search: Search;
   private readonly recorder = new Recorder(
     (report) => this.record(report),
-    () => this.wake(),
+    () => this.wake(this.onNothingDue && "claim"),
   );
   private readonly timeout: number;
   private state: State = "idle";
@@ -67,27 +71,26 @@ export class Exchanger {
   private stoppages: Stoppage[] = [];
   /** The last claim needed the lock, which is safe to wait for only at the start of an exchange. */
   private gated = false;
-  private onDrained: (() => void) | undefined;
+  private onSettled: (() => void) | undefined;
+  private onNothingDue: (() => void) | undefined;
   private readonly alarm = new Alarm(() => this.wake("chores"));
   private readonly poller = new Alarm(() => this.wake("check"));
 
   constructor(id: string, settings: WorkSettings, place: Workplace) {
     const { lease, lane, engines } = settings;
-    const { store, retention } = place;
     // An embedded database dies with its workers, and no renewal can pass one of their transactions.
-    const term = store.database.tendsItself ? lease : MAX_DELAY;
+    const term = place.store.database.tendsItself ? lease : MAX_DELAY;
     this.identity = {
       worker: id,
       lease,
       term,
-      retention,
       names: nameArray(settings.handlers.keys()),
       lane,
       engines,
       batches: batchSizes(settings),
     };
     this.place = place;
-    this.timeout = Math.max(lease / 3, MIN_TIMEOUT);
+    this.timeout = requestTimeout(lease);
     this.search = new Search(settings);
     this.ledger = new Ledger(this.identity, place, () => this.wake());
     this.slots = new Slots(settings, place, this.ledger, this.look);
@@ -114,10 +117,18 @@ export class Exchanger {
     setImmediate(this.step);
   }
 
-  /** Resolves once every lease is accounted for. */
-  drained(): Promise<void> {
+  /** Resolves once it has no job, and an exchange that has left since has found none. */
+  nothingDue(): Promise<void> {
     return new Promise((resolve) => {
-      this.onDrained = resolve;
+      this.onNothingDue = resolve;
+      this.wake("chores");
+    });
+  }
+
+  /** Resolves once every lease is accounted for. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.onSettled = resolve;
       this.wake();
     });
   }
@@ -135,9 +146,9 @@ export class Exchanger {
     if (this.state === "closed") return;
     const demand = this.slots.demand();
     if (demand.wanted === 0 && demand.needs === undefined) this.errands.delete("claim");
-    if (!this.ledger.hasNews && (this.errands.size === 0 || (this.onDrained && this.ledger.isEmpty))) {
+    if (!this.ledger.hasNews && (this.errands.size === 0 || (this.onSettled && this.ledger.isEmpty))) {
       this.state = "idle";
-      if (this.ledger.isEmpty && this.recorder.isIdle) this.onDrained?.();
+      if (this.ledger.isEmpty && this.recorder.isIdle) this.onSettled?.();
       return;
     }
     await this.exchange(demand);
@@ -149,6 +160,7 @@ export class Exchanger {
     const recovering = this.answered < this.round;
     const report = demand.wanted > 0 && !recovering ? this.recorder.relieve(news) : news;
     const claiming = demand.wanted > 0 || demand.needs !== undefined;
+    const onNothingDue = this.ledger.isEmpty && this.recorder.isIdle ? this.onNothingDue : undefined;
     const sentAt = performance.now();
     const request: ExchangeRequest = {
       ...this.identity,
@@ -179,6 +191,7 @@ export class Exchanger {
     if (this.state !== "busy") return;
     this.plan(request, report, reply);
     this.take(reply, sentAt);
+    if (foundNothing(request, reply)) onNothingDue?.();
     if (reply[0].length < Math.max(request.wanted, STREAM) || this.slots.demand().wanted < STREAM) {
       this.slots.fill();
       setImmediate(this.step);
@@ -225,6 +238,7 @@ export class Exchanger {
   private plan(request: ExchangeRequest, report: Report, [rows, receipt]: ExchangeReply): void {
     if (rows.length > 0) this.misses = 0;
     this.slots.pace.claimed(request, rows.length);
+    this.slots.concurrency.claimed(request, rows.length);
     // A claim that got all it asked for may have left more behind.
     if (rows.length > 0 && (rows.length >= request.wanted || request.needs !== undefined))
       this.errands.add("claim");
@@ -250,4 +264,13 @@ export class Exchanger {
     if (leases.length > 0) this.ledger.hold(leases);
     this.slots.accept(leases, receipt, this.stoppages);
   }
+}
+
+function foundNothing(
+  { chores, wanted }: ExchangeRequest,
+  [rows, { again, contended, dueIn }]: ExchangeReply,
+): boolean {
+  return (
+    chores === true && wanted > 0 && rows.length === 0 && !again && !contended && (dueIn ?? Infinity) > 0
+  );
 }

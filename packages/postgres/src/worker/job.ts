@@ -34,6 +34,10 @@ export class RunningJob implements Job {
     this.#actions = actions;
   }
 
+  get runAt(): Date {
+    return new Date(this.#lease.row.runAt);
+  }
+
   get signal(): AbortSignal {
     return this.#lease.signal;
   }

@@ -43,6 +43,11 @@ export class Lease {
   /** The latest that its handler reported, as JSON. */
   progress: string | undefined;
   cancelled = false;
+  /** Whether its success is to be kept whole. */
+  isKept = false;
+  /** When its handler started and ended, on the monotonic clock. */
+  startedAt = 0;
+  endedAt = 0;
   /** For how many ms its handler ran before it first returned or awaited. */
   blocked = 0;
   /** Made on demand: it costs more than a trivial job does. */
@@ -79,16 +84,25 @@ export function needsLock({ outcome, row }: Lease): boolean {
   return outcome?.kind !== "succeeded" || row.keyed === true || row.details?.uses !== undefined;
 }
 
-export function leaseSet(leases: readonly Lease[]): LeaseSet {
+export function leaseSet(leases: readonly Lease[], withSpans = false): LeaseSet {
   const sorted = leases.toSorted(({ row: a }, { row: b }) => a.id - b.id || a.token - b.token);
   const ids = idsOf(sorted);
   const claims = byClaim(sorted);
   return {
+    ...(withSpans && spansOf(sorted)),
     ids,
     tokens: `{${sorted.map(({ row }) => row.token).join()}}`,
     claims: Object.fromEntries(
       Array.from(claims, ([{ id }, own]) => [id, claims.size === 1 ? ids : idsOf(own)]),
     ),
+  };
+}
+
+function spansOf(sorted: readonly Lease[]): Pick<LeaseSet, "starts" | "ends"> {
+  const now = performance.now();
+  return {
+    starts: `{${sorted.map(({ startedAt }) => Math.round(now - startedAt)).join()}}`,
+    ends: `{${sorted.map(({ endedAt }) => Math.round(now - endedAt)).join()}}`,
   };
 }
 

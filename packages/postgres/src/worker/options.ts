@@ -1,4 +1,6 @@
 import {
+  type AutoConcurrency,
+  type Bounds,
   checkChoice,
   checkDuration,
   checkFunction,
@@ -12,17 +14,20 @@ import {
   type Lane,
   type RetryOptions,
   type RetryPolicy,
+  readBounds,
   retryPolicy,
   timeLimit,
 } from "@dispatchq/core";
 import { escaped, nameArray, storedName } from "../jobs/names.js";
+import { Validators } from "../jobs/validators.js";
 import { POSTGRES_LIMITS } from "../limits.js";
+import { type Handler, validated } from "./handler.js";
 
 const ORDERS = ["oldest-first", "fair"] as const;
 
 export interface WorkOptions {
-  /** How many jobs run at once. Default 24. */
-  concurrency?: number | undefined;
+  /** How many jobs run at once. `"auto"` rises while jobs wait and do not slow down, and falls when they do. Default 24. */
+  concurrency?: number | "auto" | AutoConcurrency | undefined;
   /** How long a claim stands without being renewed, and so how soon a dead worker's jobs run again, in ms. Default 30,000. */
   lease?: number | undefined;
   /** Default: both lanes. */
@@ -43,14 +48,8 @@ export interface WorkOptions {
   order?: (typeof ORDERS)[number] | undefined;
 }
 
-/** With `batch`, `handle` takes arrays of payloads and of jobs. */
-export interface Handler {
-  readonly batch?: number;
-  handle(payload: unknown, job: unknown): unknown;
-}
-
 export interface WorkSettings {
-  readonly concurrency: number;
+  readonly concurrency: number | Bounds;
   readonly lease: number;
   readonly maxSkips: number;
   readonly prefetch: number;
@@ -79,7 +78,11 @@ const KNOWN = [
 ];
 const MIN_LEASE = 100;
 
-export function workSettings(handlers: object, options: WorkOptions): WorkSettings {
+export function workSettings(
+  handlers: object,
+  options: WorkOptions,
+  validators = new Validators({}),
+): WorkSettings {
   checkOptions("options", options, KNOWN);
   const {
     concurrency = 24,
@@ -93,7 +96,6 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
     engine,
     prefer,
   } = options;
-  checkInteger("concurrency", concurrency, 1);
   checkDuration("lease", lease, MIN_LEASE);
   checkLimit("maxSkips", maxSkips, 0);
   checkInteger("prefetch", prefetch, 0);
@@ -101,8 +103,8 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
   checkOptions("retry", retry);
   if (lane !== undefined) checkLane(lane);
   return {
-    handlers: byName(handlers),
-    concurrency,
+    handlers: byName(handlers, validators),
+    concurrency: concurrencyOf(concurrency),
     lease,
     maxSkips,
     prefetch,
@@ -115,18 +117,24 @@ export function workSettings(handlers: object, options: WorkOptions): WorkSettin
   };
 }
 
+function concurrencyOf(given: NonNullable<WorkOptions["concurrency"]>): number | Bounds {
+  if (typeof given !== "number") return readBounds("concurrency", given);
+  checkInteger("concurrency", given, 1);
+  return given;
+}
+
 function enginesOf(engine: WorkOptions["engine"] = []): string {
   const engines = [engine].flat();
   for (const each of engines) storedName("engine", each);
   return nameArray(engines);
 }
 
-function byName(handlers: object): Map<string, Handler> {
+function byName(handlers: object, validators: Validators): Map<string, Handler> {
   checkOptions("handlers", handlers);
   const found = new Map<string, Handler>();
   for (const [name, handler] of Object.entries(handlers)) {
     storedName("a handler's name", name);
-    found.set(name, readHandler(`handler ${describe(name)}`, handler, handlers));
+    found.set(name, validated(name, readHandler(`handler ${describe(name)}`, handler, handlers), validators));
   }
   if (found.size === 0) throw new TypeError("handlers must have at least one function as an own property");
   return found;

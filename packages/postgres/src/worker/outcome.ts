@@ -1,19 +1,27 @@
 import { DispatchError, invalid, type RetryPolicy, retryDelay, retryPolicy } from "@dispatchq/core";
 import { storedError } from "../jobs/errors.js";
 import { toJson } from "../jobs/json.js";
-import type { Outcome } from "./lease.js";
+import type { Lease, Outcome } from "./lease.js";
 import type { ClaimedRow } from "./protocol.js";
 
 const NO_RESULT: Outcome = { kind: "succeeded", result: undefined };
 
-export function success(row: ClaimedRow, result: unknown): Outcome {
-  if (!row.awaited) return NO_RESULT;
+export function success({ row, isKept }: Lease, result: unknown): Outcome {
+  if (!row.awaited && !isKept) return NO_RESULT;
   try {
     return { kind: "succeeded", result: toJson("result", result) };
   } catch (error) {
-    // A result that cannot be stored is not worth doing the work again for.
-    return failed(error, undefined);
+    // A result that cannot be stored is not worth doing the work again for. If nobody waits for it, the job has done well.
+    return row.awaited ? failed(error, undefined) : NO_RESULT;
   }
+}
+
+/** `sql/functions/time/time-out.sql` has the same error. */
+export function waitedTooLong({ id, details }: ClaimedRow): Outcome {
+  return failed(
+    new DispatchError("ERR_TIMEOUT", `job ${id} did not start within ${details?.waitTimeout} ms`),
+    undefined,
+  );
 }
 
 /** The job's own policy replaces the worker's, but for `when`. */

@@ -15,7 +15,6 @@ const PROBE = 8;
  * a slow job that waits here could be running elsewhere. A name counts as slow until it has proved quick.
  */
 export class Pace {
-  private readonly concurrency: number;
   private readonly most: number;
   private reach = Infinity;
   /** The average ms a job takes, by name. Only quick names are here. */
@@ -24,10 +23,9 @@ export class Pace {
   private readonly batched: ReadonlySet<string>;
 
   /** The `batched` names count as slow for good: a batch is already claimed in one go. */
-  constructor(concurrency: number, most: number, batched: readonly string[]) {
+  constructor(most: number, batched: readonly string[]) {
     this.batched = new Set(batched);
     this.slow = new Set(batched);
-    this.concurrency = concurrency;
     this.most = most;
   }
 
@@ -56,13 +54,13 @@ export class Pace {
   }
 
   /** How many jobs to claim ahead, and of which names if not of all. O(names). */
-  allowance(): { count: number; names: string | undefined } {
+  allowance(concurrency: number): { count: number; names: string | undefined } {
     let slowest = 0;
     for (const average of this.quick.values()) slowest = Math.max(slowest, average);
     const count =
       this.quick.size === 0
         ? 0
-        : Math.min(this.most, this.reach, Math.floor((this.concurrency * HORIZON) / slowest));
+        : Math.min(this.most, this.reach, Math.floor((concurrency * HORIZON) / slowest));
     const all = this.quick.size >= ENOUGH_NAMES && this.slow.size === 0;
     return { count, names: all ? undefined : nameArray(this.quick.keys()) };
   }

@@ -24,10 +24,12 @@ export class Progress {
     this.remind();
   }
 
-  /** What to write now. The last report of a job that ends without succeeding goes with its outcome. */
+  /** What to write now. The last report of a job goes with its outcome, unless that is the end of its record. */
   take(ended: readonly Lease[]): Lease[] {
     if (this.unsent.size === 0) return [];
-    const last = ended.filter((lease) => this.unsent.delete(lease) && lease.outcome?.kind !== "succeeded");
+    const last = ended.filter(
+      (lease) => this.unsent.delete(lease) && (lease.isKept || lease.outcome?.kind !== "succeeded"),
+    );
     if (!this.isDue) return last;
     const all = [...last, ...this.unsent];
     this.unsent.clear();

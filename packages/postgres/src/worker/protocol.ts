@@ -5,10 +5,18 @@ import type { Details } from "../jobs/row.js";
 // What a worker and `sql/functions/exchange.sql` say to each other. Names are in their stored form, and lists of
 // names or ids are PostgreSQL array literals.
 
+/** A request is given a third of the lease, to leave time for another, but at least five seconds. */
+export function requestTimeout(lease: number): number {
+  return Math.max(lease / 3, 5000);
+}
+
 export interface LeaseSet {
   /** In step with `tokens`, and sorted. */
   ids: string;
   tokens: string;
+  /** How many ms ago each handler started and ended, in step with `ids`. Only for failures, and where a job is kept. */
+  starts?: string;
+  ends?: string;
   /** The same ids, by claim. */
   claims: Record<number, string>;
 }
@@ -19,7 +27,6 @@ export interface Identity {
   lease: number;
   /** How long a claim or a renewal lasts. */
   term: number;
-  retention: number;
   names: string;
   lane?: Lane;
   engines: string;
@@ -30,7 +37,8 @@ export interface Identity {
 export interface ReportFields {
   succeeded?: LeaseSet & { results: Record<number, string> };
   failed?: LeaseSet & { errors: Record<number, string>; delays: Record<number, number> };
-  returned?: LeaseSet;
+  /** `started` are those whose `waitTimeout` no longer applies. */
+  returned?: LeaseSet & { started?: string };
   /** How many successes and failures there are. */
   outcomes?: number;
   /** Begin by taking the lock, which all but the successes of plain jobs need. */
@@ -94,6 +102,13 @@ export interface ClaimedRow {
   token: number;
   composition: number;
   name: string;
+  /** In ms since 1970. */
+  runAt: number;
+  /** The ms that are left of its `waitTimeout`. */
+  startWithin?: number;
+  keep?: number;
+  /** A cancel has been committed, and not yet applied. */
+  cancelling?: true;
   payload?: unknown;
   details?: Details;
   failures?: number;

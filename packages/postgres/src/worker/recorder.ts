@@ -26,6 +26,8 @@ export class Recorder {
   /** Sends what it can of a report, and returns the rest. O(leases). */
   relieve(report: Report): Report {
     if (this.out > 1 || report.ended.length < WORTHWHILE) return report;
+    // A job's progress must be stored before its success.
+    if (report.progressed.some(({ outcome }) => outcome !== undefined)) return report;
     const whole = [...byClaim(report.ended)].filter(
       ([{ size }, leases]) => leases.length === size && !leases.some(needsLock),
     );

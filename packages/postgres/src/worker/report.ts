@@ -38,9 +38,17 @@ export function fieldsOf({ ended, progressed, renewing, abandoned, checking, sta
     }
   }
   if (ended.length > returned.length) fields.outcomes = ended.length - returned.length;
-  if (succeeded.length > 0) fields.succeeded = { ...leaseSet(succeeded), results };
-  if (failed.length > 0) fields.failed = { ...leaseSet(failed), errors, delays };
-  if (returned.length > 0) fields.returned = leaseSet(returned);
+  if (succeeded.length > 0) {
+    const isKept = succeeded.some((lease) => lease.isKept);
+    fields.succeeded = { ...leaseSet(succeeded, isKept), results };
+  }
+  if (failed.length > 0) fields.failed = { ...leaseSet(failed, true), errors, delays };
+  if (returned.length > 0) {
+    const started = returned.filter(
+      ({ job, row }) => job !== undefined && row.details?.waitTimeout !== undefined,
+    );
+    fields.returned = { ...leaseSet(returned), started: started.length > 0 ? idsOf(started) : undefined };
+  }
   if (progressed.length > 0) {
     const values = Object.fromEntries(progressed.map(({ row, progress = "null" }) => [row.id, progress]));
     fields.progress = { ...leaseSet(progressed), values };

@@ -2,15 +2,17 @@ import { types } from "node:util";
 import { DispatchError } from "@dispatchq/core";
 import type { Job, JobInterceptor } from "../types.js";
 import { keepKeyOrder } from "./batches.js";
+import type { Handler } from "./handler.js";
 import { type JobActions, RunningJob } from "./job.js";
 import { type Lease, type Outcome, RETURNED } from "./lease.js";
-import type { Handler, WorkSettings } from "./options.js";
-import { failure, isClosure, success, wrongResults } from "./outcome.js";
+import type { WorkSettings } from "./options.js";
+import { failure, isClosure, success, waitedTooLong, wrongResults } from "./outcome.js";
 
 /** What a run needs of its worker. */
 export interface RunHost {
   readonly settings: WorkSettings;
   readonly isStopping: boolean;
+  readonly usualKeep: number | undefined;
   readonly interceptor: JobInterceptor | undefined;
   call(run: Run, lease: Lease, name: string, payload: unknown, options: object): Promise<unknown>;
   progressed(lease: Lease): void;
@@ -23,6 +25,8 @@ export class Run implements JobActions {
   readonly leases: readonly Lease[];
   /** When it was claimed, and then when it started. */
   since: number;
+  /** Whether its handler has used `job.call`. */
+  hasCalled = false;
   private readonly host: RunHost;
   /** For the next timeout, then for the wait after an interruption. */
   private timer: NodeJS.Timeout | undefined;
@@ -43,6 +47,7 @@ export class Run implements JobActions {
   /** Never rejects. */
   async start(now: number): Promise<void> {
     const { leases, host } = this;
+    this.failOverdue(now);
     if (this.stage === "ended" || leases.some(({ outcome }) => outcome !== undefined)) return this.end();
     const buffered = now - this.since;
     this.stage = "running";
@@ -50,6 +55,7 @@ export class Run implements JobActions {
     for (const lease of leases) {
       lease.job = new RunningJob(lease, this);
       lease.run = this;
+      lease.isKept = (lease.row.keep ?? host.usualKeep ?? 0) > 0;
     }
     this.awaitTimeout(0);
     const handler = host.settings.handlers.get(leases[0].row.name) as Handler;
@@ -64,6 +70,7 @@ export class Run implements JobActions {
   }
 
   call(lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
+    this.hasCalled = true;
     return this.host.call(this, lease, name, payload, options);
   }
 
@@ -91,11 +98,26 @@ export class Run implements JobActions {
   /** Gives up its slot and its leases, whether or not the handler has started or ended. */
   end(): void {
     if (this.stage === "ended") return;
+    const now = performance.now();
+    this.failOverdue(now);
+    for (const lease of this.leases) {
+      lease.startedAt = this.isRunning ? this.since : now;
+      lease.endedAt = now;
+    }
     this.stage = "ended";
     clearTimeout(this.timer);
     if (this.leases.length > 1) keepKeyOrder(this.leases);
     this.host.ended(this);
     if (this.onEnd !== undefined) for (const resolve of this.onEnd) resolve();
+  }
+
+  private failOverdue(now: number): void {
+    if (this.stage !== "waiting") return;
+    for (const lease of this.leases) {
+      const { startWithin } = lease.row;
+      if (startWithin !== undefined && now - this.since > startWithin)
+        lease.outcome ??= waitedTooLong(lease.row);
+    }
   }
 
   private invoke({ batch, handle }: Handler): unknown {
@@ -147,7 +169,7 @@ export class Run implements JobActions {
   }
 
   private settle({ batch }: Handler, result: unknown): void {
-    if (batch === undefined) this.leases[0].outcome ??= success(this.leases[0].row, result);
+    if (batch === undefined) this.leases[0].outcome ??= success(this.leases[0], result);
     else this.settleBatch(result);
   }
 
@@ -161,7 +183,7 @@ export class Run implements JobActions {
         lease.outcome ??=
           types.isNativeError(result) || result instanceof Error
             ? this.failure(lease, result)
-            : success(lease.row, result);
+            : success(lease, result);
     }
   }
 

@@ -18,6 +18,7 @@ export function noteCall(store: Store, name: string, call: Promise<unknown>): vo
 
 /** What the watch needs of its worker. */
 export interface SelfCallHost {
+  readonly concurrency: { readonly value: number };
   /** Whether a call of this name, on that queue, is for this worker. */
   serves(store: Store, name: string): boolean;
   /** Called when `isStuck` changes, with what to report if it has become true. */
@@ -27,14 +28,12 @@ export interface SelfCallHost {
 /** Notices when every slot of a worker waits in `queue.call` for a job that needs one of those slots. */
 export class SelfCalls {
   isStuck = false;
-  private readonly slots: number;
   private readonly host: SelfCallHost;
   /** How many such calls each run has out. */
   private readonly waiting = new Map<Run, number>();
   private readonly alarm = new Alarm(() => this.report());
 
-  constructor(slots: number, host: SelfCallHost) {
-    this.slots = slots;
+  constructor(host: SelfCallHost) {
     this.host = host;
   }
 
@@ -70,7 +69,7 @@ export class SelfCalls {
   }
 
   private watch(): void {
-    if (this.waiting.size >= this.slots) this.alarm.setWithin(PATIENCE);
+    if (this.waiting.size >= this.host.concurrency.value) this.alarm.setWithin(PATIENCE);
   }
 
   private report(): void {
@@ -80,7 +79,7 @@ export class SelfCalls {
     this.host.stuckChanged(
       new DispatchError(
         "ERR_DEADLOCK",
-        `all ${this.slots} slot(s) of a worker wait in queue.call for jobs that need one of them, as in the handler ` +
+        `all ${this.host.concurrency.value} slot(s) of a worker wait in queue.call for jobs that need one of them, as in the handler ` +
           `${describe(run.leases[0].row.name)}; use job.call there, which lends its slot`,
       ),
     );

@@ -5,6 +5,7 @@ import type { Store } from "../database/store.js";
 import type { Parent } from "../jobs/encode.js";
 import type { JobInterceptor } from "../types.js";
 import { intoBatches } from "./batches.js";
+import { Concurrency } from "./concurrency.js";
 import type { Lease } from "./lease.js";
 import type { Ledger } from "./ledger.js";
 import { Loans } from "./loans.js";
@@ -26,6 +27,7 @@ const MAX_CLAIM = 1000;
 /** Runs a worker's claimed jobs in order, as many at once as it has slots. */
 export class Slots implements RunHost, SuspectHost, SelfCallHost {
   readonly settings: WorkSettings;
+  readonly concurrency: Concurrency;
   readonly pace: Pace;
   readonly selfCalls: SelfCalls;
   /** The async context in which the worker was started. */
@@ -52,11 +54,12 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
     this.place = place;
     this.ledger = ledger;
     this.onRoom = onRoom;
-    this.selfCalls = new SelfCalls(settings.concurrency, this);
+    this.concurrency = new Concurrency(settings.concurrency);
+    this.selfCalls = new SelfCalls(this);
     const batched = [...settings.handlers]
       .filter(([, { batch }]) => batch !== undefined)
       .map(([name]) => name);
-    this.pace = new Pace(settings.concurrency, settings.prefetch, batched);
+    this.pace = new Pace(settings.prefetch, batched);
   }
 
   get isIdle(): boolean {
@@ -67,12 +70,16 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
     return this.mode !== "working";
   }
 
+  get usualKeep(): number | undefined {
+    return this.place.store.keeping.keep;
+  }
+
   get interceptor(): JobInterceptor | undefined {
     return this.place.tracing.interceptor;
   }
 
   private get free(): number {
-    return this.settings.concurrency - this.running.size + this.loans.size - Math.min(this.suspected.size, 1);
+    return this.concurrency.value - this.running.size + this.loans.size - Math.min(this.suspected.size, 1);
   }
 
   /** What to claim now. */
@@ -83,7 +90,7 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
     const demand: Demand = { slots: 0, wanted: 0, needs: needs.length > 0 ? `{${needs.join()}}` : undefined };
     if (this.selfCalls.isStuck) demand.stuck = true;
     if (this.mode !== "working") return demand;
-    const { count, names } = this.pace.allowance();
+    const { count, names } = this.pace.allowance(this.concurrency.value);
     const bounded = (jobs: number): number => Math.max(0, Math.min(jobs, MAX_CLAIM));
     return { ...demand, slots: bounded(free), wanted: bounded(free + count), quick: names };
   }
@@ -94,7 +101,7 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
     for (const batch of intoBatches(leases, this.settings.handlers, receipt)) {
       const [lease] = batch;
       const run = new Run(batch, this, now);
-      if (stoppages.some((stoppage) => isStopped(run, stoppage))) {
+      if (batch.some(({ row }) => row.cancelling) || stoppages.some((stoppage) => isStopped(run, stoppage))) {
         run.end();
         continue;
       }
@@ -144,8 +151,11 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
   };
 
   ended(run: Run): void {
-    const [{ row, job }] = run.leases;
-    if (job !== undefined) this.pace.record(row.name, performance.now() - run.since);
+    const [{ row, job, startedAt, endedAt }] = run.leases;
+    if (job !== undefined) {
+      this.pace.record(row.name, endedAt - startedAt);
+      this.concurrency.ran(run);
+    }
     this.ledger.end(run.leases);
     if (!this.running.delete(run)) return;
     this.selfCalls.release(run, Infinity);
@@ -213,7 +223,8 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
   }
 }
 
-function isStopped({ leases }: Run, { name, limit }: Stoppage): boolean {
+function isStopped({ leases }: Run, { name, limit, ids }: Stoppage): boolean {
+  if (ids !== undefined) return ids.length === 0 || leases.some(({ row }) => ids.includes(row.id));
   return leases.some(({ row }) => row.name === name || row.details?.uses?.some((use) => use.limit === limit));
 }
 

@@ -1,6 +1,7 @@
 import { closeTimeout, closeWithin, DispatchError } from "@dispatchq/core";
 import { within } from "../within.js";
 import { Exchanger } from "./exchanger.js";
+import { Heartbeat } from "./heartbeat.js";
 import type { WorkSettings } from "./options.js";
 import type { Workplace } from "./workplace.js";
 
@@ -19,6 +20,11 @@ export interface Worker extends AsyncDisposable {
    * reached, it tries for as long as their leases last.
    */
   stop(options?: StopOptions): Promise<void>;
+  /**
+   * Runs every job that it can start, with overdue ticks and what those jobs add, and then stops. It waits for no delay,
+   * back-off or rate. At the `timeout` it stops as `stop` does at its own. Resolves with whether it found nothing left.
+   */
+  drain(options?: StopOptions): Promise<boolean>;
 }
 
 /** After the timeout, how many ms the handlers get to end, and then the database to hear of it. */
@@ -32,19 +38,26 @@ export class RunningWorker implements Worker {
   private readonly exchanger: Exchanger;
   private finish = (): void => {};
   private readonly finished: Promise<void>;
-  private draining: Promise<void> | undefined;
+  private stopping: Promise<void> | undefined;
+  private draining: Promise<boolean> | undefined;
 
   constructor(id: string, settings: WorkSettings, place: Workplace, onStopped: () => void) {
     this.id = id;
     this.settings = settings;
     this.place = place;
     this.exchanger = new Exchanger(id, settings, place);
+    const heartbeat = new Heartbeat(
+      place.store,
+      this.exchanger.identity,
+      () => this.exchanger.slots.concurrency.value,
+    );
     this.listen("on");
     this.finished = new Promise<void>((resolve) => {
       this.finish = resolve;
-    }).then(() => {
+    }).then(async () => {
       this.exchanger.close();
       this.listen("off");
+      await within(GRACE, heartbeat.stop());
       onStopped();
     });
   }
@@ -55,8 +68,23 @@ export class RunningWorker implements Worker {
 
   async stop(options: StopOptions = {}): Promise<void> {
     const timeout = closeTimeout(options);
-    this.drain();
+    this.beginToStop();
     await closeWithin(this.finished, timeout, (waited) => void this.abandon(waited));
+  }
+
+  async drain(options: StopOptions = {}): Promise<boolean> {
+    const timeout = closeTimeout(options);
+    this.draining ??= this.place.ticker
+      .catchUp()
+      .then(() => this.exchanger.nothingDue())
+      .then(() => true);
+    const drained = Promise.race([this.draining, this.finished.then(() => false)]);
+    await closeWithin(
+      drained.then(() => this.stop()),
+      timeout,
+      (waited) => void this.abandon(waited),
+    );
+    return drained;
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -81,7 +109,7 @@ export class RunningWorker implements Worker {
   /** Tells the handlers to stop, and stops in a moment whether or not they do. */
   async abandon(waited: number): Promise<void> {
     const { ledger, slots } = this.exchanger;
-    this.drain();
+    this.beginToStop();
     ledger.interruptAll(new DispatchError("ERR_CLOSED", `the worker stopped after waiting ${waited} ms`));
     await within(GRACE, slots.whenEnded());
     ledger.abandon();
@@ -89,9 +117,9 @@ export class RunningWorker implements Worker {
     this.finish();
   }
 
-  private drain(): void {
+  private beginToStop(): void {
     this.exchanger.slots.stop();
-    this.draining ??= this.exchanger.drained().then(this.finish);
+    this.stopping ??= this.exchanger.settled().then(this.finish);
   }
 
   private listen(method: "on" | "off"): void {

@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { nameArray } from "../jobs/names.js";
 import type { WorkSettings } from "./options.js";
 import { RunningWorker, type Worker } from "./worker.js";
 import type { Workplace } from "./workplace.js";
@@ -24,13 +23,10 @@ export class Workers {
 
   start(settings: WorkSettings): Worker {
     const id = `${this.id}.${++this.started}`;
-    const worker = new RunningWorker(id, settings, this.place, () => {
-      this.all.delete(worker);
-      this.place.upkeep.workerStopped(id);
-    });
+    const worker: RunningWorker = new RunningWorker(id, settings, this.place, () => this.all.delete(worker));
     this.all.add(worker);
     this.place.notices.start();
-    this.place.upkeep.workerStarted(id, nameArray(settings.handlers.keys()));
+    this.place.upkeep.workerStarted();
     return worker;
   }
 

@@ -3,6 +3,7 @@ import type { Notices } from "../database/notices.js";
 import type { Store } from "../database/store.js";
 import type { Upkeep } from "../database/upkeep.js";
 import type { Parent } from "../jobs/encode.js";
+import type { Ticker } from "../schedules/ticker.js";
 import type { JobInterceptor, QueueEvents } from "../types.js";
 
 /** What a worker uses of its queue. */
@@ -10,8 +11,8 @@ export interface Workplace {
   readonly store: Store;
   readonly notices: Notices;
   readonly upkeep: Upkeep;
+  readonly ticker: Ticker;
   readonly events: Emitter<QueueEvents>;
-  readonly retention: number;
   readonly tracing: { readonly interceptor?: JobInterceptor };
   report(error: Error): void;
   /** `queue.call`, for a job's handler. */

@@ -11,20 +11,6 @@ const NAMES = ["a", "b", "c"];
 const MOST_OVERTAKES = 30;
 const MOST_TURNS = 2;
 
-/** Moves the clock on an hour, by moving back every time that is stored for the jobs from $1 on. */
-const AN_HOUR_PASSES = `
-  with own as (
-    update §.jobs set due_at = due_at - interval '1 hour', turn = case when turn > 0 then turn - 3600000000 else turn end where id >= $1
-  ), in_line as (
-    update §.key_lines set turn = turn - 3600000000 where turn > 0 and job >= $1
-  ), starts as (
-    update §.gate_starts set started_at = started_at - interval '1 hour'
-  ), kept as (
-    update §.reservations set lapses_at = lapses_at - interval '1 hour' where job >= $1
-  )
-  update §.gates set wake_at = wake_at - interval '1 hour', closed_until = closed_until - interval '1 hour'
-  where limit_name in ('tenant', 'memory', 'quota')`;
-
 /** Plays one seeded history of every feature on three workers, and checks each step against the model. */
 export class History {
   model = new Model();
@@ -45,7 +31,7 @@ export class History {
       ),
     ];
     // Each history leans on some features and leaves others out, so that lines grow long.
-    this.leaning = range(9).map(() => this.pick([0, 0.15, 0.6]));
+    this.leaning = range(11).map(() => this.pick([0, 0.15, 0.6]));
   }
 
   below(bound) {
@@ -61,6 +47,7 @@ export class History {
     try {
       this.firstId = await this.queue.newComposition();
       await this.setLimit("tenant", { concurrency: 2 });
+      for (const key of range(3)) await this.setKeyLimit(key, null);
       await this.setLimit("memory", { concurrency: 4 });
       await this.setLimit("quota", { rate: { limit: 6, interval: 1.5 * HOUR } });
       for (const _ of range(steps)) await this.step();
@@ -74,11 +61,17 @@ export class History {
   async step() {
     const { model, queue } = this;
     const some = (state) => (model.all(state).length > 0 ? this.pick(model.all(state)) : undefined);
-    const [name, tenant, doomed, failed] = [
+    const [name, tenant, doomed, failed, changes] = [
       this.pick(NAMES),
       `${this.below(3)}`,
       some(this.pick(["waiting", "running", "failed"])),
       some("failed"),
+      this.pick([
+        { priority: this.below(3) },
+        { delay: 0 },
+        { delay: 1.5 * HOUR },
+        { priority: -1, delay: 0.5 * HOUR },
+      ]),
     ];
     const [label, act] = this.pick([
       ...Array(6).fill(["add", () => this.add()]),
@@ -95,10 +88,23 @@ export class History {
         `cancel ${doomed?.id}`,
         () => doomed && queue.cancel({ id: doomed.id }).then(() => model.discard(doomed)),
       ],
+      [`cancel ${doomed?.id} in a transaction`, () => doomed && this.cancelInTransaction(doomed)],
+      ...Array(2).fill([
+        `update ${doomed?.id} ${JSON.stringify(changes)}`,
+        () => doomed && this.update(doomed, changes),
+      ]),
       [`retry ${failed?.id}`, () => failed && this.retry(failed)],
       [
         "set a limit",
         () => this.setLimit(this.pick(["tenant", "memory"]), { concurrency: 3 + this.below(3) }),
+      ],
+      [
+        `set tenant ${tenant}'s own limit`,
+        () => this.setKeyLimit(tenant, this.pick([null, { concurrency: 1 }, { concurrency: 4 }])),
+      ],
+      [
+        `end the back-off of ${tenant}`,
+        () => delete model.closedUntil[`tenant ${tenant}`] && queue.backOff("tenant", tenant, null),
       ],
       [`back off ${tenant}`, () => this.backOff(tenant)],
       ["a worker dies", () => this.kill(this.pick(this.workers))],
@@ -109,9 +115,8 @@ export class History {
 
   newJob() {
     const { model } = this;
-    const [keyed, pathed, tenanted, sized, rated, delayed, dependent, urgent, once] = this.leaning.map(
-      (share) => this.below(100) < 100 * share,
-    );
+    const [keyed, pathed, tenanted, sized, rated, delayed, dependent, urgent, once, hurried, undone] =
+      this.leaning.map((share) => this.below(100) < 100 * share);
     const recent = [...model.jobs.keys()].slice(-8);
     const job = {
       name: this.pick(NAMES),
@@ -140,23 +145,70 @@ export class History {
     if (dependent && recent.length > 0 && !job.coalesce)
       Object.assign(job, { after: [this.pick(recent), this.pick(recent)], key: undefined, path: undefined });
     if (delayed) job.delay = (0.5 + this.below(2)) * HOUR;
+    if (delayed && job.coalesce) job.reschedule = this.below(3) > 0;
+    if (hurried) job.waitTimeout = (0.75 + this.below(2)) * HOUR;
+    if (undone) Object.assign(job, { onFailure: this.pick(NAMES), keep: 1000 * HOUR });
     return job;
   }
 
   async add() {
     const jobs = range(1 + this.below(6)).map(() => this.newJob());
     const ids = await this.queue.addMany(jobs);
+    this.model.statements++;
     for (const [index, id] of ids.entries()) {
       this.log.push(`  ${id} ${JSON.stringify(jobs[index])}`);
       this.model.add(id, jobs[index]);
     }
     // As a worker would soon after: what comes after a discarded job goes too.
-    while (await this.queue.store.run("settle", { retention: HOUR }));
+    while (await this.queue.store.run("settle"));
   }
 
   async setLimit(name, limit) {
     this.model.limits[name] = limit;
     await this.queue.setLimit(name, limit);
+  }
+
+  async setKeyLimit(key, limit) {
+    this.model.keyLimits[`tenant ${key}`] = limit;
+    await this.queue.setLimit("tenant", limit, { key });
+  }
+
+  /** The next exchange or read applies it. */
+  async cancelInTransaction(job) {
+    const { queue, model } = this;
+    await queue.transaction((client) => queue.cancel({ id: job.id }, { client }));
+    // A success that is recorded first would stand.
+    if (job.state === "running") await queue.get(job.id);
+    model.discard(job);
+  }
+
+  async update(job, changes) {
+    // A job whose time has come counts as delayed until a worker has seen to it.
+    await this.work(this.workers[0], { ends: () => false, claims: false });
+    const count = await this.queue.update({ id: job.id }, changes);
+    this.model.statements++;
+    expect(count).toBe(Number(this.model.update(job, changes)));
+  }
+
+  /** Each failure that is owed an `onFailure` job has got exactly one. */
+  async findSequels() {
+    const { model } = this;
+    const owed = model.owed.splice(0).sort((one, other) => one.id - other.id);
+    if (owed.length === 0) return;
+    const found = await this.sql(
+      `select id::float8, name, composition::float8, priority, (payload ->> 'id')::float8 as failed from §.jobs
+      where id > $1 order by failed`,
+      [Math.max(...model.jobs.keys())],
+    );
+    expect(found).toMatchObject(
+      owed.map(({ id, onFailure, composition, priority }) => ({
+        failed: id,
+        name: onFailure,
+        composition,
+        priority,
+      })),
+    );
+    for (const { id, ...job } of found) model.add(id, { ...job, uses: {} });
   }
 
   async backOff(tenant) {
@@ -170,8 +222,10 @@ export class History {
   }
 
   async advance() {
+    // A worker would have applied every change within the hour.
+    await this.queue.get(1);
     this.model.now++;
-    await this.sql(AN_HOUR_PASSES, [this.firstId]);
+    await this.queue.store.run("advance", { ms: HOUR });
   }
 
   async kill(worker) {
@@ -190,6 +244,7 @@ export class History {
       keepKeyOrder(run);
       for (const { row, outcome } of run) model.end(model.jobs.get(row.id), outcome);
     }
+    model.timeOut();
     model.freeDependants();
 
     const { leases, runs, wanted, receipt, goesOn } = await worker.exchange(ending.flat(), demand);
@@ -197,6 +252,7 @@ export class History {
     this.log.push(
       `  ${worker.id} ends [${ended}], wants ${wanted}, gets [${leases.map(({ row }) => row.id)}]`,
     );
+    await this.findSequels();
     expect(receipt.refused ?? []).toEqual([]);
     expect(runs.length).toBeLessThanOrEqual(wanted);
     const claimed = leases.map(({ row }) => model.jobs.get(row.id));
@@ -268,9 +324,10 @@ export class History {
     for (const job of contenders) {
       const idle = workers.find((worker) => worker.free > 0 && worker.suits(job));
       if (idle === undefined || !model.hasRoom(job)) continue;
-      // A fair worker's turns may put any job of the same priority first.
+      // A fair worker's turns, or a preferred locality, may put any job of the same priority first.
       const goesFirst = (other) =>
-        other !== job && (outranks(other, job) || (other.priority === job.priority && job.name !== "a"));
+        other !== job &&
+        (outranks(other, job) || (other.priority === job.priority && (job.name !== "a" || other.locality)));
       const isKept = contenders.some((other) => goesFirst(other) && sharesGate(job, other));
       expect(isKept, `${job.id} waits, though ${idle.id} could run it`).toBe(true);
     }
@@ -302,8 +359,8 @@ export class History {
     this.log.push("drain");
     for (const name of NAMES) await this.queue.resume(name);
     model.paused.clear();
-    for (const job of model.all("failed")) await this.retry(job);
     for (let idle = 0; model.all("gone").length < model.jobs.size; ) {
+      for (const job of model.all("failed")) await this.retry(job);
       let busy = this.workers.some(({ runs }) => runs.length > 0);
       for (const worker of this.workers)
         busy = (await this.work(worker, { ends: () => true, fails: false })) || busy;
@@ -311,6 +368,11 @@ export class History {
       expect(idle, "hours in which nothing ran").toBeLessThan(40);
       if (!busy) await this.advance();
     }
+    const kept = await this.sql("select id::float8, discarded from §.kept where id > $1 order by id", [
+      this.firstId,
+    ]);
+    const toKeep = model.all("gone").filter(({ keep }) => keep);
+    expect(kept).toEqual(toKeep.map(({ id, succeeded }) => ({ id, discarded: !succeeded })));
     // Rates and back-offs run out, so that another history can follow.
     for (const _ of range(2)) await this.advance();
   }

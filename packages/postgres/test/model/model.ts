@@ -30,10 +30,16 @@ export class Model {
   now = 0;
   jobs = new Map();
   limits = {};
+  /** By gate. */
+  keyLimits = {};
   paused = new Set();
   closedUntil = {};
   /** For the rates. */
   starts = [];
+  /** The jobs that have just failed, and are owed an `onFailure` job. */
+  owed = [];
+  /** Counts the statements that give jobs a time. */
+  statements = 0;
   #turns = 0;
 
   all(state) {
@@ -41,14 +47,21 @@ export class Model {
   }
 
   add(id, options) {
-    // A `unique` or `coalesce` value was taken.
-    if (this.jobs.has(id)) return;
+    if (this.jobs.has(id)) return options.coalesce && this.#coalesce(this.jobs.get(id), options);
     const { key, coalesce, path, delay = 0, after = [], priority = 0 } = options;
     const holds = holdsOf(coalesce ?? key, path);
     const job = { ...options, id, priority, holds, after, dueAt: this.now + delay / HOUR, state: "waiting" };
     this.jobs.set(id, job);
     if (after.some((needed) => this.jobs.get(needed).discarded)) this.discard(job);
-    else if (this.#hasAllItNeeds(job)) this.#join(job);
+    else if (this.#hasAllItNeeds(job)) this.#join(Object.assign(job, { freedAt: this.now }));
+  }
+
+  update(job, { priority, delay }) {
+    const isDelayed = job.state === "waiting" && job.dueAt > this.now;
+    if (job.state === "running") return false;
+    if (priority !== undefined) Object.assign(job, { priority, turns: {}, overtaken: 0 });
+    if (delay !== undefined && isDelayed) this.#move(job, delay);
+    return priority !== undefined || isDelayed;
   }
 
   /** Why a job may not start, leaving aside its limits and its worker. */
@@ -66,7 +79,7 @@ export class Model {
 
   hasRoom(job) {
     return usesOf(job).every(({ limit, gate, amount }) => {
-      const { concurrency = Infinity, rate } = this.limits[limit];
+      const { concurrency = Infinity, rate } = { ...this.limits[limit], ...this.keyLimits[gate] };
       const total = (jobs) =>
         jobs.flatMap(usesOf).reduce((sum, use) => sum + (use.gate === gate ? use.amount : 0), 0);
       const fits = (used, most) => used === 0 || used + amount <= most;
@@ -86,6 +99,7 @@ export class Model {
   start(job) {
     job.state = "running";
     job.hasRun = true;
+    job.waitTimeout = undefined;
     this.starts.push({ at: this.now, uses: job.uses });
   }
 
@@ -94,7 +108,12 @@ export class Model {
     if (job.discarded || kind === "succeeded") {
       Object.assign(job, { state: "gone", turn: undefined, succeeded: !job.discarded });
     } else if (kind === "failed" && delay === undefined) {
-      Object.assign(job, { state: "failed", turn: job.holdOnFailure ? job.turn : undefined });
+      Object.assign(job, {
+        state: "failed",
+        turn: job.holdOnFailure ? job.turn : undefined,
+        waitTimeout: undefined,
+      });
+      if (job.onFailure) this.owed.push(job);
     } else {
       Object.assign(job, { state: "waiting", dueAt: this.now + (delay ?? 0) / HOUR });
     }
@@ -102,8 +121,17 @@ export class Model {
 
   /** The database does this in the exchange that records a success, after all of its outcomes. */
   freeDependants() {
+    for (const job of this.all("waiting").filter((job) => this.#hasAllItNeeds(job))) {
+      job.freedAt ??= this.now;
+      if (job.turn === undefined && job.dueAt <= this.now) this.#join(job);
+    }
+  }
+
+  /** The database does this in every exchange, before it claims. */
+  timeOut() {
     for (const job of this.all("waiting")) {
-      if (job.turn === undefined && job.dueAt <= this.now && this.#hasAllItNeeds(job)) this.#join(job);
+      const deadline = Math.max(job.dueAt, job.freedAt) + job.waitTimeout / HOUR;
+      if (deadline <= this.now) this.end(job, { kind: "failed" });
     }
   }
 
@@ -119,13 +147,24 @@ export class Model {
     for (const other of this.jobs.values()) if (other.after.includes(job.id)) this.discard(other);
   }
 
+  #coalesce(job, { delay, reschedule, uses, ...options }) {
+    Object.assign(job, options, Object.keys(uses).length > 0 && { uses }, { turns: {}, overtaken: 0 });
+    if (reschedule) this.#move(job, delay);
+  }
+
+  #move(job, delay) {
+    job.dueAt = this.now + delay / HOUR;
+    if (job.turn !== undefined && !job.hasRun) this.#join(job);
+  }
+
   #hasAllItNeeds({ after }) {
     return after.every((id) => this.jobs.get(id).succeeded);
   }
 
   /** A delayed job stands behind all that are added before it is due, and ahead of the rest. */
   #join(job) {
-    job.turn = job.dueAt > this.now ? [job.dueAt, -1 / job.id] : [this.now, ++this.#turns];
+    job.turn =
+      job.dueAt > this.now ? [job.dueAt, -1 / (this.statements * 1e6 + job.id)] : [this.now, ++this.#turns];
   }
 
   #goesFirst(one, other) {

@@ -44,7 +44,6 @@ export class SteppedWorker {
       round: ++this.#round,
       lease: 0,
       term: 1e5 * HOUR,
-      retention: HOUR,
       reserve: HOUR,
       lock: true,
       names: nameArray(this.settings.handlers.keys()),
@@ -59,6 +58,7 @@ export class SteppedWorker {
     this.search.update(request, receipt, rows.length);
     const claim = { id: receipt.claim };
     const leases = leasesOf(rows, claim);
+    for (const lease of leases) Object.assign(lease, { job: {}, isKept: lease.row.keep > 0 });
     const runs = intoBatches(leases, this.settings.handlers, receipt);
     this.runs.push(...runs);
     return { leases, runs, wanted, receipt, goesOn: receipt.again || (receipt.dueIn ?? 1) <= 0 };

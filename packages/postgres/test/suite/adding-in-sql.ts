@@ -30,7 +30,7 @@ export function addingInSql(source) {
     /** A job's row, without what differs from one add to the next. It is then discarded, to free its values. */
     async function rowOf(id) {
       const [{ row }] = await sql(
-        "select (to_jsonb(jobs) - '{id,added_at,turn,due_at,composition}'::text[])::text as row from §.jobs where id = $1",
+        "select (to_jsonb(jobs) - '{id,added_at,turn,run_at,due_at,composition}'::text[])::text as row from §.jobs where id = $1",
         [id],
       );
       const { composition, payload, runAt } = await queue.get(id);

@@ -35,7 +35,9 @@ export function cancelling(source) {
       { id: undefined },
       { name: "job", key: undefined },
       { key: [] },
-      { state: "queued" },
+      { uses: {} },
+      { uses: { tenant: "acme", api: undefined } },
+      { after: 0 },
       1,
     ]) {
       await expect(queue.cancel(filter)).rejects.toBeInstanceOf(TypeError);

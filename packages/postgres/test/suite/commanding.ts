@@ -104,7 +104,9 @@ export function commanding(source) {
     const { id } = await json(`add mail {"to":"ada"} --key inbox --engine gpu --composition=-4 --attempts 3`);
     const stored = await queue.get(id);
     expect(stored).toMatchObject({ payload: { to: "ada" }, key: "inbox", engines: ["gpu"], composition: -4 });
-    expect(await json("list --composition=-4")).toEqual([JSON.parse(JSON.stringify(stored))]);
+    expect(await json("list --composition=-4")).toEqual([
+      JSON.parse(JSON.stringify({ ...stored, history: undefined })),
+    ]);
     expect((await dispatchq("list --limit 1")).stdout).toMatch(
       /^ID +NAME.*\n1 +mail +queued .*\n\n.* --after 1\n$/,
     );

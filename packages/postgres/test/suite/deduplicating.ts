@@ -25,7 +25,7 @@ export function deduplicating(source) {
     const succeeded = await add(true);
     await counts(queue, { succeeded: 1 });
     expect(await add(true)).toBe(succeeded);
-    await sql("update §.once_values set expires_at = expires_at - interval '1 hour'");
+    await sql("update §.ended_values set expires_at = expires_at - interval '1 hour'");
     expect(await add(true)).toBeGreaterThan(succeeded);
   });
 

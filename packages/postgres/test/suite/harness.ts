@@ -16,7 +16,10 @@ const EMPTY = `do $$ declare each record; begin
   loop
     execute format(case each.relkind when 'r' then 'truncate %s' else 'alter sequence %s restart' end, each.oid);
   end loop;
-  update §.settings set retention = null;
+  update §.settings set retention = null, keep = null;
+  if §.ahead() > '0' then
+    create or replace function §.ahead() returns interval language sql stable as 'select make_interval(secs => 0)';
+  end if;
 end $$`;
 
 /**

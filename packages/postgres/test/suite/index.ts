@@ -10,6 +10,7 @@ import { commanding } from "./commanding.js";
 import { crashing } from "./crashing.js";
 import { deduplicating } from "./deduplicating.js";
 import { depending } from "./depending.js";
+import { draining } from "./draining.js";
 import { explaining } from "./explaining.js";
 import { failing } from "./failing.js";
 import { inspecting } from "./inspecting.js";
@@ -18,8 +19,10 @@ import { limiting } from "./limiting.js";
 import { meeting } from "./meeting.js";
 import { migrating } from "./migrating.js";
 import { modelling } from "./modelling.js";
+import { moving } from "./moving.js";
 import { observing } from "./observing.js";
 import { ordering } from "./ordering.js";
+import { remembering } from "./remembering.js";
 import { retrying } from "./retrying.js";
 import { retryingMany } from "./retrying-many.js";
 import { scheduling } from "./scheduling.js";
@@ -50,6 +53,9 @@ export function suite(source) {
     limiting,
     batching,
     retrying,
+    moving,
+    remembering,
+    draining,
     meeting,
     modelling,
     observing,

@@ -15,7 +15,7 @@ export function inspecting(source) {
     await counts(queue, { failed: 250 });
     expect(idsOf(await queue.failed())).toEqual(ids.slice(0, 100));
     expect(idsOf(await queue.failed({ limit: Infinity }))).toEqual(ids);
-    expect(await queue.list({ limit: 1 })).toEqual([await queue.get(ids[0])]);
+    expect(await queue.list({ limit: 1 })).toEqual([{ ...(await queue.get(ids[0])), history: undefined }]);
   });
 
   test("list matches every field that is given", async () => {
@@ -77,7 +77,9 @@ export function inspecting(source) {
       [() => queue.list({ after: "5" }), /^after/],
       [() => queue.list({ key: ["a"] }), /^key/],
       [() => queue.list({ path: ["/a"] }), /^path/],
-      [() => queue.list({ state: "succeeded", key: "a" }), /not by key/],
+      [() => queue.list({ id: "1" }), /^id/],
+      [() => queue.list({ unique: {} }), /^unique/],
+      [() => queue.throughput({ since: 5 }), /^since/],
       [() => queue.failed({ state: "queued" }), /no option "state"/],
       [() => queue.stats({ groupBy: "key" }), /^groupBy/],
       [() => queue.why("1"), /^id/],

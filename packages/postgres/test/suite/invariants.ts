@@ -49,6 +49,16 @@ export const BROKEN_INVARIANTS = `
     union all (select key, owners, sharers from §.held_keys except table held)
   ) differences
   union all
+  select 'has no deadline', id from placed
+  where wait_timeout is not null and start_by is null and due_at is null and not comes_after and rows > 0
+  union all
+  select 'has lost its payload', id from placed
+  where coalescing and not cancelled and (once, id) not in (select once, job from §.once_values)
+  union all
+  select 'keeps a value for ever', job from (
+    select job from §.once_values except select id from placed except select job from §.ended_values
+  ) strays
+  union all
   select 'is below its floor', job from §.key_lines join §.held_keys using (key) where exclusive and turn < floor
   union all
   select 'is miscounted in gates', gate from used full join §.gates using (gate)
@@ -60,4 +70,5 @@ export const LEFT_OVER = `
   select 'jobs' as "table", id from §.jobs union all select 'lines', job from §.lines
   union all select 'leases', claim from §.leases union all select 'key_lines', job from §.key_lines
   union all select 'held_keys', key from §.held_keys union all select 'gates', gate from §.gates where used <> 0
-  union all select 'reservations', job from §.reservations union all select 'dependencies', job from §.dependencies`;
+  union all select 'reservations', job from §.reservations union all select 'dependencies', job from §.dependencies
+  union all select 'changes', job from §.changes`;

@@ -44,8 +44,12 @@ begin
     'composition', composition, 'priority', priority, 'delay', delay, 'runAt', extract(epoch from run_at) * 1000,
     'after', (select array_agg(distinct id)::text from unnest(after) id), 'uses', used.stored,
     'unique', escaped(short_text('unique', "unique")), 'coalesce', escaped("coalesce"),
-    'route', route_of(lane, engines), 'locality', stored_name('locality', locality),
-    'hold', hold_on_failure, 'crashes', max_crashes
+    'route', case when num_nonnulls(lane, engines) > 0 then route_of(lane, engines) end,
+    'locality', stored_name('locality', locality),
+    'hold', hold_on_failure, 'crashes', max_crashes,
+    'changes', case when "coalesce" is not null and num_nonnulls(
+      composition, priority, uses, lane, engines, locality, retry, timeout, hold_on_failure, max_crashes
+    ) > 0 then true end
   )), oldest_code());
 
   perform case reason

@@ -11,15 +11,17 @@ declare
   dependent boolean;
   keyed boolean;
   doubtful boolean;
+  changing boolean;
   all_uses text[] collate "C";
 begin
   perform begin_call(code, patience);
   select array_agg(once_of(name, "unique", "coalesce")), bool_or(after is not null),
     bool_or(owns is not null), bool_or(num_nonnulls(after, under) > 0 or awaited and num_nonnulls("unique", "coalesce") > 0),
-    array_agg(distinct uses) filter (where uses is not null)
-  into onces, dependent, keyed, doubtful, all_uses
+    array_agg(distinct uses) filter (where uses is not null), bool_or(changes)
+  into onces, dependent, keyed, doubtful, all_uses, changing
   from json_to_recordset(batch) as (
-    name text, "unique" text, "coalesce" text, after text, owns text, under text, awaited boolean, uses text collate "C"
+    name text, "unique" text, "coalesce" text, after text, owns text, under text, awaited boolean, uses text collate "C",
+    changes boolean
   );
 
   -- Many jobs have the same uses, so each is checked once.
@@ -36,6 +38,9 @@ begin
     holders := case when patience is null then take_values(batch, ids, onces) else try_take_values(batch, ids, onces) end;
     if holders is null then
       return '{"refused":[{"reason":"busy"}]}';
+    end if;
+    if changing then
+      perform ask_for_changes(batch, ids, holders);
     end if;
     ids := array(select case when id = holder then id else 0 end from unnest(ids, holders) job (id, holder));
   end if;

@@ -15,20 +15,24 @@ declare
   arrivals candidate[];
   waiting_names text[];
 begin
-  with given as (
-    select ids[ordinality] as id, time_for(delay, "runAt") as due_at, all_used[(nth_uses -> uses)::integer] as used,
+  with read as (
+    select ids[ordinality] as id, all_used[(nth_uses -> uses)::integer] as used,
+      bounded_time(time_for(delay, "runAt"), began(), "maxDelay") as run_at,
       (ids[ordinality] in (select unnest(dependants))) is true as is_dependant, *
     from rows from (json_to_recordset(batch) as (
       name text, payload text, composition bigint, route text, locality text, owns text, shares text,
       details text, awaited boolean, hold boolean, crashes integer, parent bigint, priority float8,
-      delay float8, "runAt" float8, "unique" text, "coalesce" text, uses text
+      delay float8, "runAt" float8, "maxDelay" float8, "unique" text, "coalesce" text, uses text,
+      keep float8, "usualKeep" float8, "onFailure" text, "waitTimeout" float8
     )) with ordinality
     where ids[ordinality] > 0 offset 0
+  ), given as (
+    select *, case when run_at > statement_timestamp() + ahead() then run_at end as due_at from read
   ), added as (
     insert into jobs (
       id, composition, turn, name, route, locality, owns, shares, details, payload, payload_bytes,
-      awaited, hold_on_failure, max_crashes, parent, priority, due_at, renumber, once, coalescing,
-      use_limits, use_gates, use_amounts
+      awaited, hold_on_failure, max_crashes, parent, priority, run_at, due_at, renumber, once, value_hash, coalescing,
+      use_limits, use_gates, use_amounts, keep, on_failure, wait_timeout, start_by
     )
     select
       id,
@@ -37,8 +41,12 @@ begin
       name, coalesce(route, '["io"]'), locality, owns::bigint[], shares::bigint[], details::json,
       case when "coalesce" is null then payload::json end, coalesce(octet_length(payload), 0),
       awaited is true, hold is true, coalesce(crashes, 3), parent, coalesce(priority, 0),
-      due_at, due_at is not null and composition is null, once_of(name, "unique", "coalesce"), "coalesce" is not null,
-      (used).limits, (used).gates, (used).amounts
+      run_at, due_at, due_at is not null and composition is null,
+      once_of(name, "unique", "coalesce"), value_hash_of("unique", "coalesce"), "coalesce" is not null,
+      (used).limits, (used).gates, (used).amounts, coalesce(keep, "usualKeep"), "onFailure", "waitTimeout",
+      case when "waitTimeout" is not null and due_at is null and not is_dependant then
+        coalesce(run_at, clock()) + milliseconds("waitTimeout")
+      end
     from given
     returning id, name, composition, turn, owns, shares,
       due_at is not null or id in (select unnest(dependants)) as waits, candidate_of(jobs, null, owns[1]) as arrival
@@ -63,3 +71,9 @@ begin
     perform announce_name(name) from unnest(waiting_names) name;
   end if;
 end $$;
+
+-- A job's time, or `max_delay` ms after it was added if that is sooner.
+create function bounded_time(wanted timestamptz, added_at timestamptz, max_delay float8) returns timestamptz
+language sql stable as $$
+  select case when wanted > added_at + milliseconds(max_delay) then added_at + milliseconds(max_delay) else wanted end
+$$;

@@ -61,7 +61,7 @@ begin
     -- Those that get their keys, those that get room at a gate, and those that may follow them in a batch.
     candidates := pass_keys(departures, unblocked || surveyed.wanting_keys, asked)
       || case when surveyed.wanting_keys is null then candidates else without_keyless(candidates) end;
-    moment := clock_timestamp();
+    moment := clock();
     gates := rooms_for(departures, candidates, moment);
     if gates is not null then
       waiting := waiting_at(gates, asked);

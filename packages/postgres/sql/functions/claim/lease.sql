@@ -13,7 +13,7 @@ begin
     from (select * from (select id, nextval('tokens') as token from unnest(decided.jobs) id offset 0) in_turn order by id) by_id
   ), leased as (
     insert into leases (claim, round, claimed_at, due_at, worker, jobs)
-    select first, asked.round, now(), from_now(asked.term), asked.worker, drawn.ids from drawn
+    select first, asked.round, began(), from_now(asked.term), asked.worker, drawn.ids from drawn
   )
   select drawn.ids, drawn.tokens, first into ids, tokens, claim from drawn;
 
@@ -21,13 +21,18 @@ begin
   select max(stall), string_agg(
     -- Written by hand, since to_json would take longer than all the rest. Names are stored escaped, and concat drops nulls.
     concat(
-      '{"id":', id, ',"token":', tokens[position_in((select ids), id)], ',"composition":', composition, ',"name":"', name, '"',
+      '{"id":', id, ',"token":', tokens[position_in((select ids), id)], ',"composition":', composition, ',"name":"', name,
+      '","runAt":', floor(1000 * date_part('epoch', coalesce(run_at, added_at)) + 0.0005)::bigint,
       ',"payload":' || payload::text,
       ',"details":' || details::text,
       case when failures > 0 then ',"failures":' || failures end,
       case when lapses > 0 then concat(
         ',"lapses":', lapses, ',"crashes":', crashes, ',"maxCrashes":', max_crashes, ',"turnsOutlived":', turns_outlived
       ) end,
+      case when start_by is not null then ',"startWithin":' || -ms_since(start_by) end,
+      case when keep is not null then ',"keep":' || keep end,
+      case when (select apply_at from changes order by apply_at limit 1) is not null and is_cancelling(id)
+        then ',"cancelling":true' end,
       case when awaited then ',"awaited":true' end,
       case when turn is not null then case when hold_on_failure then ',"keyed":true,"hold":true' else ',"keyed":true' end end,
       case when asked.waits then ',"waited":' || round(ms_since(coalesce(since, added_at))) end,

@@ -31,7 +31,7 @@ begin
   end if;
 
   if reserved is not null then
-    perform end_reservations(array(select line from unnest(reserved)), decided.jobs, moved_on);
+    perform end_reservations(array(select line from unnest(reserved)), decided.jobs, moved_on, parked);
   end if;
   if parked is not null then
     perform reserve(parked, gates, asked);
@@ -101,7 +101,7 @@ begin
 
   if unfilled is not null then
     -- The room that is left may suit a name that was not read.
-    update gates set wake_at = now() where gate = any(unfilled);
+    update gates set wake_at = began() where gate = any(unfilled);
   end if;
   if ready_names is not null then
     perform announce_name(name) from unnest(unpaused(ready_names)) name;

@@ -1,6 +1,6 @@
 -- Looks at a batch of jobs that others come after. One that is unfinished is marked, so that its end brings it here
 -- again. The dependants of one that has ended go on, or are discarded with it, as are the jobs that it called.
-create function settle_batch(retention jsonb) returns departure[]
+create function settle_batch(request jsonb) returns departure[]
 language plpgsql as $$
 declare
   most_dependants constant integer := 2000;
@@ -36,26 +36,26 @@ begin
   into dependants, doomed, removed from edge;
 
   called := array(select id from jobs where parent = any(discarded) and not cancelled limit most_dependants);
-  locked := lock_doomed(called);
+  locked := lock_jobs(called);
   perform leave_note('needed', unmarked || case
     when most_dependants in (removed, cardinality(called)) or cardinality(locked) < cardinality(called) then ended
   end);
   if dependants is not null then
     perform end_waits(array(select unnest(dependants) except select unnest(doomed || locked) order by 1));
   end if;
-  return discard_jobs(doomed || locked, retention);
+  return discard_jobs(doomed || locked, request);
 end $$;
 
 -- Settles dependencies for up to a few ms, so that a long chain of discards needs few transactions.
-create function settle_dependencies(retention jsonb) returns departure[]
+create function settle_dependencies(request jsonb) returns departure[]
 language plpgsql as $$
 declare
-  deadline timestamptz := clock_timestamp() + interval '10 ms';
+  deadline timestamptz := clock() + interval '10 ms';
   departures departure[];
 begin
   for round in 1..50 loop
-    exit when clock_timestamp() > deadline or not has_notes('needed');
-    departures := departures || settle_batch(retention);
+    exit when clock() > deadline or not has_notes('needed');
+    departures := departures || settle_batch(request);
   end loop;
   return departures;
 end $$;
@@ -68,6 +68,6 @@ begin
     return 'false';
   end if;
   perform take_lock();
-  perform hand_on(settle_dependencies(request -> 'retention'));
+  perform hand_on(settle_dependencies(request));
   return to_json(has_notes('needed'));
 end $$;

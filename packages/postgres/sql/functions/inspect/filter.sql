@@ -7,19 +7,32 @@ language sql immutable as $$
   end ->> 'message'
 $$;
 
--- The one job filter, as a condition on jobs. It names only what was asked for, so a pass over a million jobs tests
--- nothing else. In the statement that it goes into, $1 is running_jobs().
-create function condition_for(filter jsonb) returns text
+-- The one job filter, but for its state, as a condition on jobs or on kept. It names only what was asked for, so a pass
+-- over a million jobs tests nothing else.
+create function fields_match(filter jsonb) returns text
 language sql stable as $$
   select concat_ws(
     ' and ',
-    'not cancelled',
+    'true',
     'id = any(' || quote_literal(filter ->> 'ids') || ')',
     'name = ' || quote_literal(filter ->> 'name'),
     'composition = ' || (filter -> 'composition')::bigint,
     'owns && ' || quote_literal(filter ->> 'key'),
     '(owns || shares) && ' || quote_literal(filter ->> 'path'),
-    'strpos(message_of(error), ' || quote_literal(filter ->> 'error') || ') > 0',
+    'value_hash = ' || quote_literal(value_hash_of(filter ->> 'unique', null)),
+    'value_hash = ' || quote_literal(value_hash_of(null, filter ->> 'coalesce')),
+    'use_gates @> ' || quote_literal((read_uses((filter -> 'uses')::json)).gates),
+    'strpos(message_of(error), ' || quote_literal(filter ->> 'error') || ') > 0'
+  )
+$$;
+
+-- The whole filter, as a condition on jobs. In the statement that it goes into, $1 is running_jobs().
+create function condition_for(filter jsonb) returns text
+language sql stable as $$
+  select concat_ws(
+    ' and ',
+    'not cancelled',
+    fields_match(filter),
     case filter ->> 'state'
       when 'failed' then 'failed_at is not null'
       when 'running' then 'id = any($1)'
@@ -43,15 +56,18 @@ begin
   return describe_jobs(ids);
 end $$;
 
--- The ids of all the jobs that match a filter, in order. `late` lists again the failed ones that freed their keys.
+-- The ids of all the jobs that match a filter, in order. `late` lists again those for which is_late holds.
 create function match_jobs(request jsonb) returns json
 language plpgsql stable set enable_seqscan = on as $$
 declare
   reply json;
 begin
   execute format($sql$
-    select json_build_object('ids', coalesce(array_agg(id), '{}'), 'late', coalesce(array_agg(id) filter (where late), '{}'))
-    from (select id, is_late(jobs) as late from jobs where %s order by id + 1) job
+    with job as (select id, name, is_late(jobs) as late from jobs where %s order by id + 1)
+    select json_build_object(
+      'ids', array(select id from job), 'late', array(select id from job where late),
+      'names', array(select distinct name from job)
+    )
   $sql$, condition_for(request)) into reply using case when request ? 'state' then running_jobs() end;
   return reply;
 end $$;

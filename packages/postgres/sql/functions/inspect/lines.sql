@@ -25,14 +25,14 @@ create function describe_lack(own jobs, of_gate bigint) returns json
 language sql stable strict as $$
   select json_build_object(
     'details', own.details, 'use', nth - 1,
-    'roomAt', case when room_at > now() then ceil(1000 * extract(epoch from room_at)) end,
+    'roomAt', case when room_at > began() then ceil(1000 * extract(epoch from room_at)) end,
     'heads', case
       when room_at is null then
         array(select id from jobs where id = any(running_jobs()) and of_gate = any(use_gates) order by id limit 10)
       else array(select job from ahead_at(of_gate, own))
     end
   )
-  from array_position(own.use_gates, of_gate) nth, room_at(of_gate, own.use_limits[nth], own.use_amounts[nth], now())
+  from array_position(own.use_gates, of_gate) nth, room_at(of_gate, own.use_limits[nth], own.use_amounts[nth], began())
 $$;
 
 -- A job that goes before this one at a gate, and for which room is being gathered or kept.
@@ -40,11 +40,11 @@ create function ahead_at(of_gate bigint, own jobs) returns table (job bigint)
 language sql stable as $$
   select job from (
     select job, rank, composition, amount > most as short from first_at(of_gate)
-      cross join room_of(of_gate, own.use_limits[array_position(own.use_gates, of_gate)], 0, now())
+      cross join room_of(of_gate, own.use_limits[array_position(own.use_gates, of_gate)], 0, began())
     union all
     select job, rank, composition, amount + own.use_amounts[nth] > room
-    from reservations, array_position(own.use_gates, of_gate) nth, room_of(of_gate, own.use_limits[nth], 0, now())
-    where gate = of_gate and lapses_at <= now() is not true
+    from reservations, array_position(own.use_gates, of_gate) nth, room_of(of_gate, own.use_limits[nth], 0, began())
+    where gate = of_gate and lapses_at <= began() is not true
   ) waiter
   where short and (rank, composition, job) < (-own.priority, own.composition, own.id)
   order by rank, composition, job limit 1
@@ -62,7 +62,7 @@ language sql stable set enable_seqscan = off as $$
       select gate, waiting, own
       from unnest(numbers, lengths) given (gate, waiting), first_at(gate) first,
         lateral (select jobs as own from jobs where id = first.job offset 0) job,
-        room_of(gate, (own).use_limits[array_position((own).use_gates, gate)], 0, now()) room
+        room_of(gate, (own).use_limits[array_position((own).use_gates, gate)], 0, began()) room
       where amount > room.most order by waiting desc, first.job limit limit_lines.most
     ) longest
     offset 0
@@ -75,7 +75,7 @@ create function longest_key_lines(request jsonb) returns json
 language plpgsql stable set enable_seqscan = on set enable_nestloop = off set work_mem = '64MB' as $$
 declare
   share float8 := least(1, 20000 / (request -> 'jobs')::float8);
-  latest_turn bigint := greatest(microseconds(now()), pg_sequence_last_value('turns'));
+  latest_turn bigint := greatest(microseconds(began()), pg_sequence_last_value('turns'));
 begin
   return (
     with sample as materialized (

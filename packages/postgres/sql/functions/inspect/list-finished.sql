@@ -1,4 +1,4 @@
--- A page of the succeeded or the discarded jobs, in id order.
+-- A page of the succeeded or the discarded jobs, in id order. Only those that are kept can match more than a name and ids.
 create function list_finished(request jsonb) returns json
 language plpgsql stable as $$
 declare
@@ -7,6 +7,14 @@ declare
   of_name text := request ->> 'name';
   of_discarded boolean := request ->> 'state' = 'discarded';
 begin
+  if request ?| '{composition,key,path,unique,coalesce,uses,error}' then
+    return to_json(array(select describe_finished(find_kept(request))));
+  elsif request ? 'ids' then
+    return to_json(array(select describe_finished(array(
+      select id from finished_among((request ->> 'ids')::bigint[])
+      where discarded = of_discarded and id > after and coalesce(name = of_name, true) order by id limit page
+    ))));
+  end if;
   return to_json(array(select describe_finished(array(
     with matching as not materialized (
       select first_id, ids, names from finished

@@ -19,7 +19,7 @@ begin
   end if;
   return json_build_object(
     'state', state,
-    'dueAt', case when own.due_at > now() then ceil(1000 * extract(epoch from own.due_at)) end,
+    'dueAt', case when own.due_at > began() then ceil(1000 * extract(epoch from own.due_at)) end,
     -- A failed one comes first, as it will not end by itself.
     'needs', array(
       select needs from dependencies, lateral (select failed_at from jobs where id = needs and not cancelled offset 0) needed
@@ -30,7 +30,7 @@ begin
     'limit', (
       select describe_lack(own, gate)
       from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, of_limit, amount),
-        room_of(gate, of_limit, 0, now())
+        room_of(gate, of_limit, 0, began())
       where state <> 'running' and (amount > most or exists (select from ahead_at(gate, own))) limit 1
     ),
     'children', array(select id from jobs where parent = job_id and not cancelled order by id + 1 limit 10)

@@ -7,6 +7,13 @@ language sql immutable as $$
   select unnest(owns), true union all select unnest(shares), false
 $$;
 
+-- A job's rows in key_lines.
+create function places_of(own jobs) returns table (place tid)
+language sql stable as $$
+  select (select ctid from key_lines where (key, exclusive, turn, job) = (hold.key, hold.exclusive, own.turn, own.id))
+  from holds_of(own.owns, own.shares) hold where own.turn is not null
+$$;
+
 -- Only paths can be shared, so such a job stands in one line, which has no sharers.
 create function has_one_key(owns bigint[], shares bigint[]) returns boolean
 language sql immutable as $$
@@ -33,7 +40,7 @@ declare
   -- Shows raise_floors that an add is under way.
   ignored text := pg_advisory_xact_lock_shared(lock_number('key_lines'));
 begin
-  return raise_sequence('turns', microseconds(clock_timestamp()), count);
+  return raise_sequence('turns', microseconds(clock()), count);
 end $$;
 
 -- Puts those of these jobs that have keys and no turn at the backs of their lines, in this order.

@@ -90,7 +90,7 @@ create function free_keys(departures departure[]) returns bigint[]
 language plpgsql as $$
 declare
   most_sharers constant integer := 1000;
-  latest_turn bigint := greatest(microseconds(clock_timestamp()), pg_sequence_last_value('turns'));
+  latest_turn bigint := greatest(microseconds(clock()), pg_sequence_last_value('turns'));
   owners bigint[];
   sharers bigint[];
 begin

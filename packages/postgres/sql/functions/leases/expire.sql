@@ -5,8 +5,9 @@ language plpgsql as $$
 declare
   -- src/worker/suspects.ts has the same number.
   suspicious_lapses constant integer := 2;
-  moment timestamptz := clock_timestamp();
+  moment timestamptz := clock();
   expired bigint[];
+  attempts json[];
   blameless bigint[];
   lapsed bigint[];
 begin
@@ -19,16 +20,18 @@ begin
       ) oldest
       where before < 5000
     ))
-    returning jobs, abandoned
+    returning jobs, abandoned, attempt_of(claimed_at, due_at, worker, own_error('ERR_LEASE_LOST', 'its lease ran out'))
   )
-  select array_agg(id), array_agg(id order by id) filter (where abandoned) into expired, blameless from gone, unnest(jobs) id;
+  select array_agg(id order by id), array_agg(attempt_of order by id), array_agg(id order by id) filter (where abandoned)
+  into expired, attempts, blameless from gone, unnest(jobs) id;
   if expired is null then
     return;
   end if;
 
   with taken as (
     update jobs set
-      since = now(), prime_suspect = false,
+      since = began(), prime_suspect = false, wait_timeout = null, start_by = null,
+      history = with_attempt(history, attempts[position_in((select expired), id)]),
       lapses = lapses + (not is_in(blameless, id))::integer,
       crashes = crashes + (prime_suspect and not is_in(blameless, id))::integer,
       -- Suspects that were not blamed wait half a lease, so that the one that was is tried without them.
@@ -41,10 +44,8 @@ begin
   )
   select array_agg(id) filter (where guilty), array_agg(id) filter (where not guilty) into spent, lapsed from taken;
 
-  update jobs set error = json_build_object(
-    'name', 'DispatchError',
-    'code', 'ERR_CRASHED',
-    'message', format('the job''s process died or stalled %s time(s) while it was the prime suspect', crashes)
+  update jobs set error = own_error(
+    'ERR_CRASHED', format('the job''s process died or stalled %s time(s) while it was the prime suspect', crashes)
   ) where id = any(spent);
   departures := remove_cancelled(expired) || step_back(lapsed) || give_up(spent, request ->> 'worker');
 end $$;

@@ -6,7 +6,7 @@ begin
   return (select array_agg(departure_of(jobs, null, true, true)) from jobs where id = any(ids) and is_gated(jobs));
 end $$;
 
--- Marks jobs that have stopped running as failed for good.
+-- Fails jobs for good that have stopped running.
 create function give_up(ids bigint[], witness text) returns departure[]
 language plpgsql as $$
 declare
@@ -17,9 +17,34 @@ begin
     select array_agg(departure_of(jobs, turn, true, true)) from jobs
     where id = any(ids) and not hold_on_failure and is_gated(jobs)
   );
-  update jobs set failed_at = now(), due_at = null, turn = case when hold_on_failure then turn end where id = any(ids);
-  perform announce(json_build_object('failed', id, 'by', witness)) from unnest(ids) id;
+  perform mark_failed(ids, witness);
   return departures;
+end $$;
+
+-- Every job that fails for good comes through here, once it has its error and has left its lines or its lease.
+create function mark_failed(ids bigint[], witness text) returns void
+language plpgsql as $$
+declare
+  sequels json;
+begin
+  with failed as (
+    update jobs set
+      failed_at = began(), due_at = null, wait_timeout = null, start_by = null, turn = case when hold_on_failure then turn end
+    where id = any(ids) returning id, name, composition, priority, details, error, on_failure
+  ), tallied as (
+    insert into new_tallies select this_minute(), name, 0, count(*) from failed group by name
+  )
+  select json_agg(json_build_object(
+    'name', on_failure, 'composition', composition, 'priority', priority,
+    'payload', concat('{"id":', id, ',"name":"', name, '","error":', error, '}'),
+    'details', jsonb_strip_nulls(jsonb_build_object('priority', priority, 'retry', open_details(details::text) -> 'retry'))::text
+  ) order by id) into sequels
+  from failed where on_failure is not null;
+
+  if sequels is not null then
+    perform add_plain_jobs(sequels, oldest_code(), null);
+  end if;
+  perform announce(json_build_object('failed', id, 'by', witness)) from unnest(ids) id;
 end $$;
 
 -- Records that the jobs `struck` threw. `leased.errors` maps ids to errors, and `leased.delays` maps those with attempts
@@ -30,6 +55,8 @@ create function fail(
 declare
   ids bigint[] := leased ->> 'ids';
   tokens bigint[] := leased ->> 'tokens';
+  starts float8[] := leased ->> 'starts';
+  ends float8[] := leased ->> 'ends';
   errors jsonb := leased -> 'errors';
   delays jsonb := leased -> 'delays';
   retrying bigint[];
@@ -37,8 +64,13 @@ begin
   assert has_lock();
   with ended as (
     update jobs set
-      since = now(), due_at = from_now((delays -> id::text)::float8), error = (errors ->> id::text)::json,
-      token = tokens[position_in(ids, id)], failures = failures + 1, lapses = 0, prime_suspect = false
+      since = began(), due_at = from_now((delays -> id::text)::float8), error = (errors ->> id::text)::json,
+      token = tokens[position_in(ids, id)], failures = failures + 1, lapses = 0, prime_suspect = false,
+      wait_timeout = null, start_by = null,
+      history = with_attempt(history, attempt_of(
+        began() - milliseconds(starts[position_in(ids, id)]), began() - milliseconds(ends[position_in(ids, id)]), witness,
+        (errors ->> id::text)::json
+      ))
     where id = any(struck) and not cancelled
     returning id, due_at
   )

@@ -16,7 +16,7 @@ begin
   end if;
   if request ? 'succeeded' then
     ended := strike(request -> 'succeeded');
-    step := succeed(ended, request -> 'succeeded', request -> 'retention', request ? 'batches');
+    step := succeed(ended, request -> 'succeeded', request);
     recorded := step.recorded;
     departures := step.departures;
     needed := step.needed;
@@ -32,6 +32,10 @@ begin
   if request ? 'returned' then
     struck := strike(request -> 'returned');
     ended := ended || struck;
+    if request -> 'returned' ? 'started' then
+      update jobs set wait_timeout = null, start_by = null
+      where id = any(array(select unnest(struck) intersect select unnest((request #>> '{returned,started}')::bigint[])));
+    end if;
     departures := departures || hand_back(struck);
   end if;
   if request ? 'answered' then

@@ -18,7 +18,7 @@ begin
     on conflict (gate) do update set used = excluded.used, started = excluded.started
   ), logged as (
     insert into gate_starts (gate, started_at, started_before)
-    select gate, clock_timestamp(), started from changed where rated and taken > 0
+    select gate, clock(), started from changed where rated and taken > 0
   )
   select array_agg(gate order by gate) into charged from total where taken is not null;
   return charged;
@@ -28,7 +28,7 @@ end $$;
 create function wake_gates() returns departure[]
 language plpgsql as $$
 declare
-  moment timestamptz := clock_timestamp();
+  moment timestamptz := clock();
   woken departure[];
 begin
   assert has_lock();
@@ -53,12 +53,13 @@ begin
   delete from gate_starts where ctid = any(array(
     select old.place from gates, limit_named(limit_name), lateral (
       select ctid as place from gate_starts
-      where gate = gates.gate and started_at <= now() - coalesce(rate_interval, '0') for update skip locked
+      where gate = gates.gate and started_at <= began() - coalesce(own_rate_interval, rate_interval, '0')
+      for update skip locked
     ) old
   ));
   if try_lock() then
     delete from gates
-    where used = 0 and wake_at is null and coalesce(closed_until <= now(), true)
+    where used = 0 and own_key is null and wake_at is null and coalesce(closed_until <= began(), true)
       and not exists (select from gate_starts where gate = gates.gate offset 0);
   end if;
 end $$;

@@ -13,7 +13,7 @@ end $$;
 create function reservations_at(touched gate_room[]) returns candidate[]
 language plpgsql as $$
 declare
-  moment timestamptz := clock_timestamp();
+  moment timestamptz := clock();
   numbers bigint[] := array(select gate from unnest(touched));
   standing candidate[];
   lapsed tid[];
@@ -30,14 +30,17 @@ begin
 end $$;
 
 -- Ends the reservations that these jobs have at these gates. Unless a job has started, its room is now for others.
-create function end_reservations(numbers bigint[], started bigint[], others bigint[]) returns void
-language plpgsql as $$
+-- Not so where it has just been `parked` again: two workers whose orders differ would wake each other for ever.
+create function end_reservations(numbers bigint[], started bigint[], others bigint[], parked candidate[] default null)
+returns void language plpgsql as $$
 begin
   assert has_lock();
   with ended as (
     delete from reservations where gate = any(numbers) and (job in (select unnest(started || others))) is true returning gate, job
   )
-  update gates set wake_at = now() where gate = any(array(select gate from ended where job = any(others)));
+  update gates set wake_at = began() where gate = any(array(
+    select gate from (select gate, job from ended where job = any(others) except select line, job from unnest(parked)) freed
+  ));
 end $$;
 
 -- Reserves room for jobs that have just been sent to a gate, which each has as its `line`.

@@ -1,18 +1,20 @@
 -- A limit's settings, in one row even if it is not set. A null is no bound. Nothing else looks a limit up.
 create function limit_named(of_limit text)
-returns table (is_set boolean, concurrency float8, rate_limit float8, rate_interval interval)
+returns table (is_set boolean, is_bounded boolean, concurrency float8, rate_limit float8, rate_interval interval)
 language sql stable as $$
-  select name is not null, concurrency, rate_limit, rate_interval
+  select name is not null, concurrency is not null or bounds_a_key, concurrency, rate_limit, rate_interval
   from (select) given left join lateral (select * from limits where name = of_limit offset 0) named on true
 $$;
 
 -- A gate's counts and bounds, in one row even if it is not in use. Only then is `of_limit` evaluated.
 create function gate_numbered(of_gate bigint, of_limit text)
 returns table (
-  name text, used numeric, started numeric, closed_until timestamptz, concurrency float8, rate_limit float8, rate_interval interval
+  name text, is_set boolean, used numeric, started numeric, closed_until timestamptz,
+  concurrency float8, rate_limit float8, rate_interval interval
 )
 language sql stable as $$
-  select name, used, started, closed_until, concurrency, rate_limit, rate_interval
+  select name, is_set, used, started, closed_until, nullif(coalesce(own_concurrency, concurrency), 'infinity'),
+    nullif(coalesce(own_rate_limit, rate_limit), 'infinity'), coalesce(own_rate_interval, rate_interval)
   from (
     select coalesce(limit_name, of_limit) as name, counted.*
     from (select) given left join lateral (select * from gates where gate = of_gate offset 0) counted on true offset 0

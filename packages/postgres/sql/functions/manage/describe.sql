@@ -4,7 +4,7 @@ language plpgsql stable set enable_seqscan = off set plan_cache_mode = force_gen
 begin
   return wants_key and exists (select from blocked_keys(own)) or exists (
     select from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, of_limit, amount),
-      room_of(gate, of_limit, 0, now())
+      room_of(gate, of_limit, 0, began())
     where amount > most
   );
 end $$;
@@ -38,9 +38,8 @@ language sql stable as $$
   select json_build_object(
     'id', job.id, 'name', job.name, 'state', state_of(job, running), 'composition', job.composition,
     'route', job.route::json, 'locality', job.locality, 'details', job.details,
-    'payload', case
-      when job.coalescing then (select payload from once_values taken where (once, taken.job) = ($1.once, $1.id)) else job.payload
-    end::text,
+    'payload', case when job.coalescing then latest_payload(job.once, job.id) else job.payload end::text,
+    'keep', job.keep, 'onFailure', job.on_failure,
     'priority', job.priority, 'progress', job.progress::text, 'runAt', ceil(1000 * extract(epoch from job.due_at)),
     'attempts', job.failures, 'crashes', job.crashes, 'error', job.error, 'addedAt', job.added_at, 'failedAt', job.failed_at,
     -- The turn of a delayed job has yet to come. That of one which has run is negative.
@@ -57,16 +56,25 @@ create function describe_finished(ids bigint[]) returns setof json
 language sql stable as $$
   select json_build_object(
     'id', id, 'name', name, 'state', case when discarded then 'discarded' else 'succeeded' end,
-    'result', result::text, 'error', error
+    'result', result::text, 'error', error, 'kept', (
+      select json_build_object(
+        'composition', composition, 'route', route::json, 'locality', locality, 'details', details, 'payload', payload::text,
+        'keep', keep, 'onFailure', on_failure, 'priority', priority, 'progress', progress::text, 'attempts', failures,
+        'crashes', crashes, 'addedAt', added_at, 'finishedAt', ended_at, 'result', result::text, 'error', error
+      )
+      from kept where id = job.id
+    )
   )
-  from finished_among(ids) order by id
+  from finished_among(ids) job order by id
 $$;
 
 create function get_job(request jsonb) returns json
 language sql stable as $$
-  select describe_job(jobs, running_jobs()) from jobs where id = (request -> 'id')::bigint and not cancelled
-  union all
-  select * from describe_finished(array[(request -> 'id')::bigint])
+  select json_build_object('job', job, 'history', history_of((request -> 'id')::bigint)) from (
+    select describe_job(jobs, running_jobs()) from jobs where id = (request -> 'id')::bigint and not cancelled
+    union all
+    select * from describe_finished(array[(request -> 'id')::bigint])
+  ) found (job)
 $$;
 
 -- Those of these jobs that are failed now, in id order.

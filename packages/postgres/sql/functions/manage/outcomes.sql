@@ -32,11 +32,17 @@ begin
   return to_json(answers);
 end $$;
 
+-- A DispatchError, as a job's error is stored.
+create function own_error(code text, message text) returns json
+language sql stable as $$
+  select json_build_object('name', 'DispatchError', 'code', code, 'message', message)
+$$;
+
 -- The same answer to code that is too old for this schema, so that its calls end.
 create function refuse_outcomes(request jsonb) returns json
 language sql stable as $$
-  select json_agg(json_build_object('id', id, 'state', 'failed', 'error', json_build_object(
-    'name', 'DispatchError', 'code', 'ERR_SCHEMA', 'message', 'it may still run, but ' || upgrade_advice()
+  select json_agg(json_build_object('id', id, 'state', 'failed', 'error', own_error(
+    'ERR_SCHEMA', 'it may still run, but ' || upgrade_advice()
   )))
   from unnest((request ->> 'ids')::bigint[]) id
 $$;

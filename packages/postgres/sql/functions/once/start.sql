@@ -1,5 +1,5 @@
 -- Moves the latest payload into a coalescing job that is about to start, so that the next add makes its successor.
--- Returns false if an open transaction is replacing that payload.
+-- Returns false if an open transaction is replacing that payload, or the job has changes to come.
 create function stop_coalescing(job_id bigint) returns boolean
 language plpgsql as $$
 declare
@@ -8,6 +8,10 @@ begin
   select * into taken from once_values
   where (once, job) = ((select once from jobs where id = job_id), job_id) for update skip locked;
   if not found then
+    return false;
+  end if;
+  -- In a statement of its own, to see what was committed before the lock.
+  if exists (select from changes where job = job_id) then
     return false;
   end if;
   delete from once_values where (once, job) = (taken.once, job_id);

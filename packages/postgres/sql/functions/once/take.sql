@@ -6,21 +6,39 @@ language sql stable as $$
   )), 1, 16), 'hex')::uuid
 $$;
 
+create function value_hash_of(unique_value text, coalesce_value text) returns bigint
+language sql stable as $$
+  select hash_of(coalesce('unique ' || unique_value, 'coalesce ' || coalesce_value))
+$$;
+
+-- Whether the next add of a value makes a new job: its job ended long enough ago, is being cancelled, or is about to start.
+create function is_over(taken once_values) returns boolean
+language plpgsql stable as $$
+begin
+  return exists (select from ended_values where (once, job) = (taken.once, taken.job) and (expires_at <= clock()) is true)
+    or is_cancelling(taken.job)
+    or (select sealed from jobs where id = taken.job) is true
+      and not exists (select from changes where job = taken.job and due_at > clock());
+end $$;
+
 -- Takes the values of a batch for the jobs with these ids. Returns for each row the job that has its value, which is
 -- its own id unless another came first. It waits for open transactions that have taken the same, in one order.
 create function take_values(batch json, ids bigint[], onces uuid[]) returns bigint[]
 language plpgsql as $$
 declare
+  over bigint[];
   holders bigint[];
 begin
   loop
-    delete from once_values where ctid = any(array(
-      select taken.place from (select distinct unnest(onces) order by 1) given (once), lateral (
-        select ctid as place from once_values
-        where once = given.once and (expires_at <= clock_timestamp()) is true for update
+    over := array(
+      select taken.job from (select distinct unnest(onces) order by 1) given (once), lateral (
+        select job from once_values where once = given.once and open and is_over(once_values) for update
       ) taken
-    ));
-    update once_values set open = false where once = any(onces) and open and (select sealed from jobs where id = job);
+    );
+    if cardinality(over) > 0 then
+      -- Asked again, as the transaction that had one locked may have moved its job.
+      update once_values set open = false where once = any(onces) and job in (select unnest(over)) and is_over(once_values);
+    end if;
 
     with given as (
       select once, min(id) as job, bool_or("coalesce" is not null) as coalescing,
@@ -57,4 +75,11 @@ begin
   return take_values(batch, ids, onces);
 exception when lock_not_available then
   return null;
+end $$;
+
+-- The payload of a job that is coalescing.
+create function latest_payload(of_once uuid, job_id bigint) returns json
+language plpgsql stable as $$
+begin
+  return (select payload from once_values where (once, job) = (of_once, job_id));
 end $$;

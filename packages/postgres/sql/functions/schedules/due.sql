@@ -2,7 +2,7 @@
 create function due_schedules(request jsonb) returns json
 language plpgsql as $$
 declare
-  moment timestamptz := clock_timestamp();
+  moment timestamptz := clock();
 begin
   return json_build_object(
     'now', epoch_ms(moment),

@@ -19,7 +19,8 @@ begin
     for update;
     continue when not found;
 
-    refusal := add_jobs(json_build_array(template), oldest_code(), (request ->> 'patience')::float8)::json #> '{refused,0}';
+    refusal := add_jobs(json_build_array(template::jsonb || jsonb_build_object('runAt', tick.due)), oldest_code(),
+      (request ->> 'patience')::float8)::json #> '{refused,0}';
     if refusal is not null then
       refused := refused || json_build_object('id', tick.id, 'refusal', refusal);
     end if;

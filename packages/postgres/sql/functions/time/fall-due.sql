@@ -9,7 +9,7 @@ end $$;
 create function end_waits(ids bigint[]) returns void
 language plpgsql as $$
 declare
-  moment timestamptz := clock_timestamp();
+  moment timestamptz := clock();
   freed bigint[];
 begin
   assert has_lock();
@@ -18,7 +18,8 @@ begin
   ), changed as (
     update jobs set
       composition = case when renumber then given.composition else jobs.composition end,
-      since = coalesce(due_at, moment), due_at = null, renumber = false
+      since = coalesce(due_at, moment), due_at = null, renumber = false,
+      start_by = coalesce(start_by, case when free then coalesce(due_at, moment) + milliseconds(wait_timeout) end)
     from (
       select given.*, place, case when renumber then youngest_composition() end as composition
       from given, lateral (select ctid as place, renumber from jobs where id = given.id offset 0) job offset 0
@@ -36,7 +37,7 @@ create function fall_due() returns void
 language plpgsql as $$
 declare
   batch constant integer := 1000;
-  moment timestamptz := clock_timestamp();
+  moment timestamptz := clock();
   due bigint[] := array(select id from jobs where due_at <= moment order by due_at, id limit batch);
 begin
   if cardinality(due) = batch then

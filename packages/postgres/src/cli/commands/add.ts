@@ -2,6 +2,7 @@ import { LANES } from "@dispatchq/core";
 import { command } from "../command.js";
 import { choice, date, many, number, one, span, text, toggle, whole } from "../flags.js";
 import { readPayload } from "../payload.js";
+import { usesFlag } from "../selection.js";
 
 export const add = command({
   summary: "add a job, and print its id; a PAYLOAD is JSON, and - reads it from stdin",
@@ -14,14 +15,18 @@ export const add = command({
     after: many("ID", whole, "run it once that job has succeeded"),
     unique: one("VALUE", text, "add nothing while a job of this name and value exists"),
     coalesce: one("VALUE", text, "give the payload to a job of this name and value that has not started"),
-    uses: many("LIMIT[=KEY]", use, "count it against a limit"),
+    reschedule: toggle("give that job this one's time too"),
+    uses: usesFlag("count it against a limit"),
     priority: one("N", number, "higher goes first; by default, 0"),
     composition: one("N", number, "its composition; by default, a new one"),
     lane: one("LANE", choice(LANES), "io or compute"),
     engine: many("NAME", text, "an engine that can run it"),
     attempts: one("N", whole, "how often to try it; by default, once"),
     timeout: one("TIME", span, "the longest that an attempt may take"),
+    "wait-timeout": one("TIME", span, "fail it if it has not started so long after it is due"),
     "hold-on-failure": toggle("keep its keys and paths if it fails"),
+    "on-failure": one("NAME", text, "add a job of this name if it fails"),
+    keep: one("TIME", span, "keep the whole job for so long once it has finished"),
   },
   async run({ operands: [name, json], flags, connection }) {
     const {
@@ -29,7 +34,8 @@ export const add = command({
       attempts,
       "hold-on-failure": holdOnFailure,
       "run-at": runAt,
-      uses,
+      "wait-timeout": waitTimeout,
+      "on-failure": onFailure,
       key,
       path,
       ...options
@@ -42,18 +48,14 @@ export const add = command({
       path: unwrapped(path),
       engines,
       runAt,
-      uses: uses && Object.fromEntries(uses),
+      waitTimeout,
+      onFailure,
       retry: attempts === undefined ? undefined : { attempts },
       holdOnFailure,
     });
     return { json: { id }, lines: [String(id)] };
   },
 });
-
-function use(text: string): [limit: string, key: string] {
-  const [limit, ...key] = text.split("=");
-  return [limit, key.join("=")];
-}
 
 /** A handler reads `job.key` as it was given. */
 function unwrapped(values: string[] | undefined): string | string[] | undefined {

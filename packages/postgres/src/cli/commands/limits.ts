@@ -1,14 +1,15 @@
-import { describe, type Rate } from "@dispatchq/core";
-import { type LimitUse, listLimits } from "../../inspect/limits.js";
+import { describe, type NamedLimit, type Rate } from "@dispatchq/core";
+import { type KeyLimit, type LimitUse, listKeyLimits, listLimits } from "../../inspect/limits.js";
 import { limitLines } from "../../inspect/lines.js";
 import type { StatsReply } from "../../inspect/stats.js";
 import { command } from "../command.js";
 import { lineRow } from "../describe.js";
-import { one, type Reader, refuse, span, UsageError, whole } from "../flags.js";
+import { one, type Reader, refuse, span, text, toggle, UsageError, whole } from "../flags.js";
 import { type Cell, sections, table } from "../table.js";
 import { count, duration } from "../text.js";
 
 const MOST_LINES = 10;
+const MOST_KEYS = 20;
 
 const concurrency: Reader<number> = (text, name) => (text === "none" ? Infinity : whole(text, name));
 
@@ -24,36 +25,70 @@ export const limits = command({
   flags: {
     concurrency: one("N", concurrency, "set how much may run at once for each key, or none"),
     rate: one("N/TIME", rate, "set how much may start in a time for each key, such as 100/1s, or none"),
+    key: one("KEY", text, "change only this key"),
+    reset: toggle("give that key the limit's settings again"),
+    "end-back-off": toggle("let jobs start again on that key, or on no key"),
   },
   async run({ operands: [name], flags, connection }) {
-    const changing = Object.keys(flags).length > 0;
-    if (changing !== (name !== undefined))
-      throw new UsageError("to change a limit, give its NAME and --concurrency or --rate");
+    const { key, reset, "end-back-off": endsBackOff, ...bounds } = flags;
+    const changes = [Object.keys(bounds).length > 0, reset, endsBackOff].filter(Boolean).length;
+    if (name === undefined ? Object.keys(flags).length > 0 : changes !== 1)
+      throw new UsageError(
+        "to change a limit, give its NAME and --concurrency or --rate, or --reset, or --end-back-off",
+      );
+    if (reset && key === undefined) throw new UsageError("--reset needs --key");
     const store = await connection.store();
-    if (changing) {
+    if (name !== undefined) {
       const old = (await listLimits(store)).find((limit) => limit.name === name);
       if (old === undefined) throw new Error(`there is no limit ${describe(name)}; setLimit creates one`);
       const queue = await connection.queue();
-      await queue.setLimit(name, { concurrency: old.concurrency ?? Infinity, rate: old.rate, ...flags });
+      if (endsBackOff) {
+        await queue.backOff(name, key, null);
+      } else if (key === undefined) {
+        await queue.setLimit(name, { ...settingsOf(old), ...bounds });
+      } else {
+        const [own = {}] = await listKeyLimits(store, 1, { name, key });
+        await queue.setLimit(name, reset ? null : { ...settingsOf(own), ...bounds }, { key });
+      }
     }
     const all = await listLimits(store);
-    const stats = await store.run<StatsReply>("stats", { limitLines: MOST_LINES });
+    const keys = await listKeyLimits(store, MOST_KEYS, key === undefined ? undefined : { name, key });
+    const stats = await store.read<StatsReply>("stats", { limitLines: MOST_LINES });
     const lines = limitLines(stats.limitLines);
+    const tables = [table(all.map(row)), table(keys.map(keyRow)), table(lines.map(lineRow))];
     return {
-      json: { limits: all, lines },
-      lines:
-        all.length === 0 ? ["No limit is set."] : sections(table(all.map(row)), table(lines.map(lineRow))),
+      json: { limits: all, keys, lines },
+      lines: all.length === 0 ? ["No limit is set."] : sections(...tables),
     };
   },
 });
 
-function row({ name, concurrency, rate, used, keysInUse, keysBackingOff }: LimitUse): Record<string, Cell> {
+function settingsOf({ concurrency, rate }: Partial<KeyLimit>): NamedLimit {
+  return { concurrency: concurrency === null ? Infinity : concurrency, rate };
+}
+
+function row(limit: LimitUse): Record<string, Cell> {
+  return {
+    limit: limit.name,
+    concurrency: limit.concurrency ?? undefined,
+    rate: limit.rate === null ? undefined : rateText(limit.rate),
+    "in use": limit.used,
+    "on keys": limit.keysInUse,
+    "keys backing off": limit.keysBackingOff || undefined,
+    "keys with settings": limit.keysWithSettings || undefined,
+  };
+}
+
+function keyRow({ name, key, concurrency, rate, used }: KeyLimit): Record<string, Cell> {
   return {
     limit: name,
-    concurrency: concurrency ?? undefined,
-    rate: rate === null ? undefined : `${count(rate.limit)}/${duration(rate.interval)}`,
+    key,
+    concurrency: concurrency === null ? "none" : concurrency,
+    rate: rate === null ? "none" : rate && rateText(rate),
     "in use": used,
-    "on keys": keysInUse,
-    "keys backing off": keysBackingOff || undefined,
   };
+}
+
+function rateText({ limit, interval }: Rate): string {
+  return `${count(limit)}/${duration(interval)}`;
 }

@@ -33,6 +33,7 @@ function row(job: UnfinishedJob | FinishedJob): Record<string, Cell> {
     name: job.name,
     state: job.state,
     added: addedAt && time(addedAt),
+    finished: "finishedAt" in job ? job.finishedAt && time(job.finishedAt) : undefined,
     due: runAt && time(runAt),
     key: listOf(key),
     path: listOf(path),

@@ -10,7 +10,7 @@ export const retry = command({
   operands: ["[ID...]"],
   flags: {
     ...FILTER_FLAGS,
-    force: toggle("also retry jobs that freed their keys, after the later jobs on those keys"),
+    force: toggle("also retry jobs that freed their keys or added an onFailure job"),
     "skip-late": toggle("leave such jobs failed, and retry the rest"),
     ...YES_FLAG,
   },
@@ -18,12 +18,12 @@ export const retry = command({
     if (force && skipLate) throw new UsageError("give --force or --skip-late, but not both");
     const named = idsIn(operands, filter);
     const store = await connection.store();
-    const matches = await matchJobs(store, filter, { state: "failed", among: named });
+    const matches = await matchJobs(store, { ...filter, state: "failed" }, named);
     const missing = named.find((id) => !matches.ids.includes(id));
     if (missing !== undefined) throw new Error(`job ${missing} is not a failed job`);
     if (matches.late.length > 0 && !force && !skipLate) {
       throw new Error(
-        `${count(matches.late.length)} of ${jobs(matches.ids.length, "failed")} freed keys on failing, so later jobs may have run; ` +
+        `${count(matches.late.length)} of ${jobs(matches.ids.length, "failed")} freed keys or added an onFailure job, so later jobs may have run; ` +
           "add --force to run after those, or --skip-late to retry only the rest",
       );
     }

@@ -1,8 +1,8 @@
-import type { JobError, UnfinishedJob } from "../../types.js";
+import type { Attempt, FinishedJob, JobError, UnfinishedJob } from "../../types.js";
 import { command } from "../command.js";
 import { errorLine, jobLine, limitKey, listOf, whyLine } from "../describe.js";
 import { whole } from "../flags.js";
-import { time } from "../text.js";
+import { duration, time } from "../text.js";
 
 export const show = command({
   summary: "show one job, and what it waits for",
@@ -12,10 +12,12 @@ export const show = command({
     const queue = await connection.queue();
     const [job, why] = await Promise.all([queue.get(id), queue.why(id)]);
     if (job === undefined || why === undefined)
-      throw new Error(`job ${id} is not on record; finished jobs are kept only for the queue's retention`);
+      throw new Error(
+        `job ${id} is not on record; finished jobs are kept only for the queue's retention, or their keep`,
+      );
     const ahead = await Promise.all(why.waitsFor.map((other) => queue.get(other)));
 
-    const details = job as Partial<UnfinishedJob>;
+    const details = job as Partial<UnfinishedJob> & Pick<FinishedJob, "finishedAt">;
     const fields = {
       id,
       name: job.name,
@@ -34,10 +36,15 @@ export const show = command({
       lane: details.lane,
       engines: listOf(details.engines),
       locality: details.locality,
+      "wait timeout": details.waitTimeout === undefined ? undefined : duration(details.waitTimeout),
+      "on failure": details.onFailure,
+      keep: details.keep ? duration(details.keep) : undefined,
       added: details.addedAt && time(details.addedAt),
       failed: details.failedAt && time(details.failedAt),
+      finished: details.finishedAt && time(details.finishedAt),
       attempts: details.attempts || undefined,
       crashes: details.crashes || undefined,
+      history: job.history?.map(attemptLine),
       progress: jsonLines(details.progress),
       payload: jsonLines(details.payload),
       result: "result" in job ? jsonLines(job.result) : undefined,
@@ -49,6 +56,12 @@ export const show = command({
 
 function labelled([label, value = []]: [string, unknown]): string[] {
   return [value].flat().map((line, at) => `${(at === 0 ? label : "").padEnd(13)}${line}`);
+}
+
+function attemptLine({ startedAt, endedAt, worker, error }: Attempt): string {
+  const ending = error === undefined ? "succeeded" : errorLine(error);
+  const outcome = endedAt === undefined ? "running" : `after ${duration(+endedAt - +startedAt)}, ${ending}`;
+  return `${time(startedAt)} on ${worker}: ${outcome}`;
 }
 
 function jsonLines(value: unknown): string[] | undefined {
