@@ -1,5 +1,19 @@
 -- Today's tables, for reading. A test makes this file from what sql/migrations leaves. Do not edit.
 
+-- What callers have asked of stored jobs, whose rows they may not lock: a cancel, or the time and options of a coalescing add.
+create table changes (
+  job bigint not null,
+  number bigint not null generated always as identity,
+  -- Put off while a caller has the job's value locked.
+  apply_at timestamp with time zone not null default (now() + ahead()),
+  cancels boolean not null,
+  due_at timestamp with time zone,
+  -- The later add, as a row of a batch.
+  options jsonb,
+  constraint changes_pkey PRIMARY KEY (job, number)
+);
+CREATE INDEX changes_due ON changes USING btree (apply_at);
+
 -- What each waiting job still comes after.
 create table dependencies (
   needs bigint not null,
@@ -13,6 +27,15 @@ create table dispatchq_migrations (
   applied_at timestamp with time zone not null default now(),
   constraint dispatchq_migrations_pkey PRIMARY KEY (version)
 );
+
+-- When the unique values of finished jobs are free again. It is apart from once_values, whose rows a caller may keep locked.
+create table ended_values (
+  once uuid not null,
+  job bigint not null,
+  expires_at timestamp with time zone not null,
+  constraint ended_values_pkey PRIMARY KEY (once, job)
+);
+CREATE INDEX ended_values_expiry ON ended_values USING btree (expires_at);
 
 -- Succeeded and discarded jobs, without their payloads. Jobs that ended together share a row, unless they have a result or an error.
 create table finished (
@@ -38,7 +61,7 @@ create table gate_starts (
   constraint gate_starts_pkey PRIMARY KEY (gate, started_at, started_before)
 );
 
--- The keys of limits that are in use.
+-- The keys of limits that are in use, or have settings of their own.
 create table gates (
   gate bigint not null,
   limit_name text not null,
@@ -50,6 +73,12 @@ create table gates (
   closed_until timestamp with time zone,
   -- When to look again at the jobs that wait there, even if no job ends.
   wake_at timestamp with time zone,
+  -- This and the next two stand in for the limit's, unless null. Infinity is no bound.
+  own_concurrency double precision,
+  own_rate_limit double precision,
+  own_rate_interval interval,
+  -- The key itself, while it has settings of its own.
+  own_key text,
   constraint gates_pkey PRIMARY KEY (gate),
   constraint gates_used_check CHECK (used >= 0::numeric)
 );
@@ -77,7 +106,7 @@ create table jobs (
   token bigint,
   -- The end of its delay or back-off.
   due_at timestamp with time zone,
-  added_at timestamp with time zone not null default now(),
+  added_at timestamp with time zone not null default (now() + ahead()),
   failed_at timestamp with time zone,
   -- Attempts that threw.
   failures integer not null default 0,
@@ -113,6 +142,8 @@ create table jobs (
   turns_outlived integer not null default 0,
   -- When its present wait began, if not when it was added.
   since timestamp with time zone,
+  -- The time that it was given, if any.
+  run_at timestamp with time zone,
   -- It gets the youngest composition when it is due.
   renumber boolean not null default false,
   has_dependants boolean not null default false,
@@ -124,6 +155,18 @@ create table jobs (
   use_gates bigint[],
   use_amounts double precision[],
   progress json,
+  -- Of its unique or coalesce value, for the filter. Unlike once, it leaves out the name.
+  value_hash bigint,
+  -- For how many ms it stays in kept. Null leaves that to the process that ends it.
+  keep double precision,
+  -- In ms. Null once it is known to have started.
+  wait_timeout double precision,
+  -- When its wait_timeout ends. Null until it is due.
+  start_by timestamp with time zone,
+  -- The name of the job to add when it fails for good.
+  on_failure text,
+  -- Its latest attempts that threw, or lost their leases.
+  history json[],
   -- It is coalescing, but takes no further payload.
   sealed boolean not null default false,
   -- For how long its process once stood still while it ran.
@@ -136,6 +179,45 @@ CREATE INDEX jobs_children ON jobs USING btree (parent) WHERE (parent IS NOT NUL
 CREATE INDEX jobs_due ON jobs USING btree (due_at, id) WHERE (due_at IS NOT NULL);
 CREATE INDEX jobs_due_by_name ON jobs USING btree (name, ((- priority)), due_at, id) WHERE (due_at IS NOT NULL);
 CREATE INDEX jobs_failed ON jobs USING btree (((id + 0))) WHERE (failed_at IS NOT NULL);
+CREATE INDEX jobs_start_by ON jobs USING btree (start_by) WHERE (start_by IS NOT NULL);
+CREATE INDEX jobs_values ON jobs USING btree (value_hash, id) WHERE (value_hash IS NOT NULL);
+
+-- The whole of each finished job that has a keep. It is in finished too, for at least as long.
+create table kept (
+  id bigint not null,
+  composition bigint not null,
+  value_hash bigint,
+  priority double precision not null,
+  keep double precision not null,
+  added_at timestamp with time zone not null,
+  -- Of the attempt that succeeded, as is worker. Earlier ones are in history.
+  started_at timestamp with time zone,
+  ended_at timestamp with time zone not null,
+  expires_at timestamp with time zone not null,
+  failures integer not null,
+  crashes integer not null,
+  discarded boolean not null,
+  name text not null,
+  route text not null,
+  locality text,
+  on_failure text,
+  worker text,
+  owns bigint[],
+  shares bigint[],
+  use_gates bigint[],
+  details json,
+  payload json,
+  progress json,
+  result json,
+  error json,
+  history json[],
+  constraint kept_pkey PRIMARY KEY (id)
+);
+CREATE INDEX kept_compositions ON kept USING btree (composition, id);
+CREATE INDEX kept_expiry ON kept USING btree (expires_at);
+CREATE INDEX kept_first_keys ON kept USING btree ((owns[1]), id) WHERE (owns IS NOT NULL);
+CREATE INDEX kept_other_keys ON kept USING gin ((owns[2:])) WHERE (cardinality(owns) > 1);
+CREATE INDEX kept_values ON kept USING btree (value_hash, id) WHERE (value_hash IS NOT NULL);
 
 -- One row for each key and path node of each job that is in line for them, or holds them.
 create table key_lines (
@@ -175,6 +257,8 @@ create table limits (
   concurrency double precision,
   rate_limit double precision,
   rate_interval interval,
+  -- One of its keys has been given a concurrency of its own.
+  bounds_a_key boolean not null default false,
   constraint limits_pkey PRIMARY KEY (name)
 );
 
@@ -204,7 +288,16 @@ create table lines (
   constraint lines_pkey PRIMARY KEY (line, name, route, rank, composition, job),
   constraint only_limited_jobs_wait_at_gates CHECK (line = 0 OR use_gates IS NOT NULL AND wants_key IS NULL)
 );
+CREATE INDEX lines_at_gates ON lines USING btree (line, rank, composition, job) WHERE (line <> 0);
 CREATE INDEX lines_local ON lines USING btree (locality, name, route, rank, composition, job) WHERE ((line = 0) AND (locality IS NOT NULL));
+
+-- What is yet to be added to tallies. Workers only append here, so none waits for another.
+create table new_tallies (
+  minute timestamp with time zone not null,
+  name text not null,
+  succeeded bigint not null,
+  failed bigint not null
+);
 
 -- Jobs for a worker to look at: needed ones, which others wait for, and unblocked ones, which may get their keys.
 create table notes (
@@ -219,15 +312,12 @@ create table notes (
 create table once_values (
   once uuid not null,
   job bigint not null,
-  -- Set when the job has succeeded.
-  expires_at timestamp with time zone,
   awaited boolean not null,
   payload json,
-  -- False once its job is sealed and another has the value.
+  -- False once another job has the value.
   open boolean not null default true,
   constraint once_values_pkey PRIMARY KEY (once, job)
 );
-CREATE INDEX once_values_expiry ON once_values USING btree (expires_at) WHERE (expires_at IS NOT NULL);
 CREATE UNIQUE INDEX once_values_open ON once_values USING btree (once) WHERE open;
 
 -- The names that no worker may start.
@@ -262,19 +352,35 @@ create table schedules (
 );
 CREATE INDEX schedules_due ON schedules USING btree (due_at);
 
--- The revision of the installed functions, and the retention that was last given to open, in ms.
+-- The revision of the installed functions, and the retention and keep that were last given to open, in ms.
 create table settings (
   one_row boolean not null default true,
   revision integer not null,
   retention double precision,
+  keep double precision,
   constraint settings_pkey PRIMARY KEY (one_row),
   constraint settings_one_row_check CHECK (one_row)
 );
 
--- The workers that have run in the last day.
+-- How many jobs ended in each minute of the last day.
+create table tallies (
+  minute timestamp with time zone not null,
+  name text not null,
+  succeeded bigint not null,
+  failed bigint not null,
+  constraint tallies_pkey PRIMARY KEY (minute, name)
+);
+
+-- The workers that have run in the last day. Each writes its row three times in a lease.
 create table workers (
   id text not null,
+  host text not null,
+  pid integer not null,
   names text[] not null,
+  concurrency double precision not null,
+  lease double precision not null,
+  started_at timestamp with time zone not null,
   heard_at timestamp with time zone not null,
+  stopped boolean not null,
   constraint workers_pkey PRIMARY KEY (id)
 );

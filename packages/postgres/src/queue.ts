@@ -6,6 +6,7 @@ import {
   closeWithin,
   DispatchError,
   Emitter,
+  InterceptorSlot,
   type Listener,
   type NamedLimit,
 } from "@dispatchq/core";
@@ -36,7 +37,7 @@ import { readCall } from "./jobs/call-options.js";
 import { Calls } from "./jobs/calls.js";
 import { cancelJobs, discardJob } from "./jobs/cancel.js";
 import { checkSpan } from "./jobs/conditions.js";
-import { encodeJob, encodeJobs, JOB_OPTIONS, type Parent } from "./jobs/encode.js";
+import { encodeJob, encodeJobs, JOB_OPTIONS, type Origin, type Parent } from "./jobs/encode.js";
 import { FailureFeed } from "./jobs/failure-feed.js";
 import { getJob } from "./jobs/get.js";
 import { retryJob, retryMany } from "./jobs/retry.js";
@@ -105,7 +106,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private readonly ownWorkers: Workers;
   /** The operations under way, which `close` waits for. */
   private readonly pending = new Set<Promise<unknown>>();
-  private readonly origin: { interceptor?: JobInterceptor; readonly keep: number | undefined };
+  private readonly tracing = new InterceptorSlot<JobInterceptor>("the queue");
   private warnedAt = -Infinity;
   private closing: Promise<void> | undefined;
   /** Set once the workers have stopped. Until then their handlers may go on using the queue. */
@@ -114,14 +115,13 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
   private constructor(store: Store, channel: string, { validators, poll }: OpenSettings) {
     this.store = store;
     this.validators = validators;
-    this.origin = { keep: store.keeping.keep };
     this.notices = new Notices(store, channel, poll, this.report);
     this.upkeep = new Upkeep(store, this.report);
     this.ticker = new Ticker(store, this.notices, poll, this.report);
     this.adder = new Adder(store);
     this.calls = new Calls(store, this.notices, this.report);
     this.failures = new FailureFeed(store, (job) => this.events.emit("failed", job), this.report);
-    const { notices, upkeep, ticker, events, report, origin: tracing, addAndWait: call } = this;
+    const { notices, upkeep, ticker, events, report, tracing, addAndWait: call } = this;
     this.ownWorkers = new Workers({ store, notices, upkeep, ticker, events, report, tracing, call });
     this.notices.on("failed", ({ id, by }) => {
       if (!by.startsWith(this.ownWorkers.id) && this.events.has("failed")) this.failures.add(id);
@@ -352,11 +352,7 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     checkObject("interceptor", interceptor);
     checkFunction("interceptor.carry", interceptor.carry);
     checkFunction("interceptor.attempt", interceptor.attempt);
-    if (this.origin.interceptor !== undefined) throw new TypeError("the queue has an interceptor already");
-    this.origin.interceptor = interceptor;
-    return () => {
-      if (this.origin.interceptor === interceptor) this.origin.interceptor = undefined;
-    };
+    return this.tracing.fill(interceptor);
   }
 
   on<Name extends keyof QueueEvents>(name: Name, listener: Listener<QueueEvents[Name]>): this {
@@ -382,6 +378,10 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  private get origin(): Origin {
+    return { interceptor: this.tracing.interceptor, keep: this.store.keeping.keep };
   }
 
   private async disconnect(): Promise<void> {

@@ -27,6 +27,7 @@ async function job(payload, job) {
   if (payload.block) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, payload.block);
   if (payload.untilSignalled) await once(job.signal, "abort").then(() => job.signal.throwIfAborted());
   if (payload.ms) await sleep(payload.ms);
+  if (payload.options?.onFailure && payload.ms > 0) throw new Error("no");
   note("end", job);
 }
 
@@ -35,7 +36,8 @@ if (work) {
   async function handle(payloads, jobs) {
     for (const [index, payload] of payloads.entries()) await job(payload, jobs[index]);
   }
-  queue.work({ job, batched: { batch: 5, handle } }, work);
+  const undo = ({ id }, job) => note("undo", { failed: id, id: job.id });
+  queue.work({ job, undo, batched: { batch: 5, handle } }, work);
 }
 if (schedule) await queue.schedule("often", schedule).catch(noteError);
 note("ready");
@@ -52,6 +54,12 @@ const KINDS = {
   // Producers that run at the same time use the same values.
   unique: () => ["job", { unique: `unique-${Math.floor(Date.now() / 200)}` }],
   coalesced: (n) => ["job", { coalesce: `page-${n % 2}` }],
+  moved: (n) => [
+    "job",
+    { coalesce: `booking-${n % 2}`, reschedule: true, delay: (n * 7) % 120, keep: 600_000 },
+  ],
+  doomed: (n) => ["job", { onFailure: "undo", retry: { attempts: 1 + (n % 2), delay: 5 } }],
+  hurried: (n) => ["job", { onFailure: "undo", waitTimeout: n % 50, uses: { tenant: "hurried" } }],
   // These are likely to end just as their dependant is added.
   dependant: () => ["job", { after: recent.slice(-2) }],
 };
@@ -75,7 +83,11 @@ for (let n = 0; n < jobs; n++) {
       ? client.query(inSql, [name, payload, options.key]).then(({ rows }) => rows[0].id)
       : queue.add(name, payload, { ...options, client, maxCrashes: 100 });
   note("adding", { tag });
-  const added = n % 5 === 0 ? queue.transaction((client) => add(client).finally(() => sleep(20))) : add();
+  async function addSlowly(client) {
+    if (kind === "moved") await queue.cancel({ coalesce: options.coalesce }, { client });
+    return add(client).finally(() => sleep(20));
+  }
+  const added = n % 5 === 0 ? queue.transaction(addSlowly) : add();
   await added.then(
     (id) => recent.push(id) && note("added", { tag, id, options }),
     (error) => sleep(50, noteError(error)),

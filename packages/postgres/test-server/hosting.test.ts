@@ -110,6 +110,11 @@ test("a role that owns only its schema can create and use the queue", async () =
   expect(await queue.call("job", null, { key: "k" })).toBe("ran");
 });
 
+test("a server refuses to move its clock", async () => {
+  const { queue } = await setUp({ url: DATABASE_URL });
+  await expect(queue.advance(1000)).rejects.toThrow("advance needs an embedded queue");
+});
+
 test("a database that is not UTF-8 is refused", async () => {
   const admin = poolOf();
   await admin.query("create database latin encoding 'LATIN1' template template0");

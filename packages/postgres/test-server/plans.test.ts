@@ -75,17 +75,21 @@ async function fill(queue, sql) {
     engines: ["theirs"],
     locality: "here",
     unique: `theirs ${n}`,
+    waitTimeout: 900 * DAY,
   }));
   await jobs((n) => ({ name: "paused", key: `theirs ${n}`, uses: { account: { key: n } } }));
-  await jobs(() => ({ after: [first], delay: 20 * DAY }));
+  await jobs(() => ({ after: [first], delay: 900 * DAY }));
   await jobs(() => ({ name: "failed" }));
   await jobs(() => ({ uses: { account: "full" } }));
   const each = `from generate_series(1, ${LARGE}) n`;
   await sql(`insert into §.finished (first_id, ids, tokens, expires_at, discarded, name)
     select n + 1e9, array[n + 1e9], array[n], 'infinity', false, 'theirs' ${each}`);
   await sql(
-    `insert into §.gates (gate, limit_name, closed_until, wake_at) select n, 'account', 'infinity', now() + '9 days' ${each}`,
+    `insert into §.gates (gate, limit_name, closed_until, wake_at) select n, 'account', 'infinity', now() + '900 days' ${each}`,
   );
+  await sql(`insert into §.kept (id, composition, value_hash, priority, keep, added_at, ended_at, expires_at, failures, crashes,
+    discarded, name, route, owns) select -n, n, n, 0, 1, now(), now(), 'infinity', 0, 0, false, 'theirs', '', array[n, -n] ${each}`);
+  await sql(`insert into §.ended_values select gen_random_uuid(), n, 'infinity' ${each}`);
   await sql(`insert into §.gate_starts select n, now(), 0 ${each}`);
   await sql(failAll("name = 'failed'", "'no'"));
   await sql("update §.jobs set parent = id - 1 where name = 'failed'");
@@ -107,6 +111,9 @@ async function otherPaths(queue, producer) {
   await worker.stop();
   await queue.discard(await queue.add("unhandled"));
   await queue.get(1);
+  for (const filter of [{ key: "k" }, { unique: "u" }, { composition: -1 }])
+    await queue.list({ ...filter, state: "succeeded" });
+  await queue.update({ unique: "theirs 7" }, { priority: 1 });
 
   const stepped = new SteppedWorker(queue.store, "stepped", { child() {} }, { concurrency: 1 });
   stepped.search.fields = () => ({ dig: 0, resume: {} });
@@ -173,7 +180,7 @@ test.for(["empty", "full"])(
     await until(async () => {
       const uncalled = await sql(
         `select proname from pg_proc left join pg_stat_user_functions on funcid = oid
-      where pronamespace = $1::regnamespace and calls is null and prosrc ~ 'from (jobs|lines|key_lines|gates|finished|dependencies|once_values)'
+      where pronamespace = $1::regnamespace and calls is null and prosrc ~ 'from (jobs|lines|key_lines|gates|finished|dependencies|once_values|kept)'
         and prolang = (select oid from pg_language where lanname = 'plpgsql') order by 1`,
         [schema],
       );

@@ -78,6 +78,73 @@ describe.each(ROUTES)("%s", (_, url) => {
     await until(() => expect(seen.at(-1)).toBe(latest));
   });
 
+  test("a cancel in an open transaction holds up no worker, and what was claimed ahead does not start after it", async () => {
+    const { queue } = await setUp({ url });
+    const [seen, release] = [[], gate()];
+    queue.work(
+      { job: (payload) => seen.push(payload) && payload === "slow" && release.opened },
+      { concurrency: 1 },
+    );
+    await queue.call("job", "quick");
+    await queue.pause("job");
+    await queue.addMany(
+      ["first", "slow", "ahead", "spared"].map((payload) => ({ name: "job", payload, key: payload })),
+    );
+    const open = await leftOpen(queue, async (client) => [
+      await queue.cancel({ key: "first" }, { client }),
+      await queue.cancel({ key: "ahead" }, { client }),
+    ]);
+    await queue.resume("job");
+    await until(() => expect(seen).toContain("slow"));
+    await open.end(true);
+    await counts(queue, { discarded: 1 });
+    release.open();
+    await counts(queue, { succeeded: 4 });
+    expect([open.result, seen]).toEqual([
+      [1, 1],
+      ["quick", "first", "slow", "spared"],
+    ]);
+  });
+
+  test.for(["read committed", "repeatable read"])(
+    "racing reschedules and cancels leave one job for a value, at the last time that was asked for (%s)",
+    async (isolation) => {
+      const { queue } = await setUp({ url });
+      queue.work({ remind: fail });
+      const move = (hours, client?) =>
+        queue.add("remind", hours, {
+          coalesce: "booking",
+          reschedule: true,
+          delay: hours * 3_600_000,
+          client,
+        });
+      const inTransaction = (body) =>
+        queue
+          .transaction(async (client) => {
+            await client.query(`set transaction isolation level ${isolation}`);
+            await body(client);
+          })
+          // A caller tries a serialization failure again.
+          .catch((error) => (error.code === "40001" ? inTransaction(body) : Promise.reject(error)));
+      const replace = (hours) => async (client) => {
+        await queue.cancel({ coalesce: "booking" }, { client });
+        await move(hours, client);
+      };
+      for (const _ of range(25)) {
+        await Promise.all([
+          move(1),
+          inTransaction((client) => move(2, client)),
+          inTransaction(replace(3)),
+          inTransaction(replace(4)),
+        ]);
+        const jobs = await queue.list({ coalesce: "booking" });
+        expect(
+          jobs.map(({ runAt, payload }) => Math.round((runAt - Date.now()) / 3_600_000) - payload),
+        ).toEqual([0]);
+      }
+    },
+  );
+
   test("a job that is tried again goes before an earlier add on its key that has only now committed", async () => {
     const { queue } = await setUp({ url });
     const open = await leftOpen(queue, (client) => queue.add("job", "late", { key: "k", client }));
@@ -227,7 +294,7 @@ describe.each(ROUTES)("%s", (_, url) => {
         {},
         { delay: below(20) },
         { unique: below(200) },
-        { coalesce: `c${below(3)}` },
+        { coalesce: `c${below(3)}`, reschedule: below(2) > 0, delay: below(10), keep: 60_000 },
         { after: [recent(), recent()], key: `x${below(3)}` },
       ];
       const inOrder = below(3) === 0;
@@ -244,6 +311,8 @@ describe.each(ROUTES)("%s", (_, url) => {
       const n = producer % 4;
       const upsets = [
         () => own.cancel({ id: recent() }),
+        () => own.transaction((client) => own.cancel({ id: recent() }, { client })),
+        () => own.update({ id: recent() }, { priority: below(3), delay: 0 }),
         () => own.backOff("tenant", below(4), 10),
         () => own.pause(name).then(() => own.resume(name)),
         () => workers.splice(n, 1, start(n))[0].stop(),

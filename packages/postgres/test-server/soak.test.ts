@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { counts, range, until } from "../test/suite/harness.js";
-import { LEFT_OVER } from "../test/suite/invariants.js";
+import { BROKEN_INVARIANTS, LEFT_OVER } from "../test/suite/invariants.js";
 import { LEASE, publishAllTables, retire, wreakHavoc } from "./havoc.js";
 import {
   checkCoalesced,
@@ -12,6 +12,7 @@ import {
   checkRate,
   checkTicks,
   checkUnique,
+  groupBy,
   readHistory,
   watchDatabase,
 } from "./history.js";
@@ -20,7 +21,8 @@ import { stage } from "./stage.js";
 
 const WORKER = { work: { lease: LEASE, concurrency: 6 } };
 const PRODUCER = { produce: { jobs: 20_000, keys: 30 } };
-const DRAINED = { queued: 0, blocked: 0, running: 0, delayed: 0, failed: 0 };
+const IDLE = { queued: 0, blocked: 0, running: 0, delayed: 0 };
+const DRAINED = { ...IDLE, failed: 0 };
 
 describe.each(ROUTES)("soak %s", (_, url) => {
   test("no job is lost, no key runs out of order, no stale completion is accepted", async () => {
@@ -70,6 +72,34 @@ describe.each(ROUTES)("soak %s", (_, url) => {
     checkDependants(history);
     checkTicks(history, ticks);
     expect(await sql(LEFT_OVER)).toEqual([]);
+  });
+
+  test("each failure gets one onFailure job, and a value has one job under racing reschedules and cancels", async () => {
+    const context = await stage(url);
+    const { queue, sql, events } = context;
+    await queue.setLimit("tenant", { concurrency: 1 });
+    const producer = { produce: { jobs: 20_000, kinds: ["moved", "doomed", "hurried"] } };
+    const broken = [];
+    // A look fails while the server is down.
+    const watch = setInterval(
+      () =>
+        sql(BROKEN_INVARIANTS).then(
+          (rows) => broken.push(...rows),
+          () => {},
+        ),
+      250,
+    );
+    await wreakHavoc(context, [producer, producer, WORKER, WORKER], 24).finally(() => clearInterval(watch));
+    await counts(queue, IDLE, 60_000);
+
+    const failed = await queue.failed({ limit: Infinity });
+    const undone = groupBy(events("undo"), ({ failed }) => failed);
+    expect([...undone.keys()].sort()).toEqual(failed.map(({ id }) => id).sort());
+    expect([...undone.values()].filter((runs) => runs.some(({ id }) => id !== runs[0].id))).toEqual([]);
+    expect(new Set(failed.map(({ error }) => error.code))).toEqual(new Set([undefined, "ERR_TIMEOUT"]));
+    for (const state of ["succeeded", "discarded"])
+      expect(await queue.list({ state, coalesce: "booking-0" })).not.toEqual([]);
+    expect(broken).toEqual([]);
   });
 
   test("clean deploys and handlers that block cost no job a second run, an attempt or a crash", async () => {

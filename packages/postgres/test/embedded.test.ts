@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PostgresQueue } from "../src/index.js";
 import { describeSchema } from "./describe-schema.js";
-import { gate, range, runInOrder, setUp } from "./suite/harness.js";
+import { fail, gate, range, runInOrder, setUp } from "./suite/harness.js";
 import { suite } from "./suite/index.js";
 
 // Creating a database takes seconds, so every test that needs one is in this file and shares it.
@@ -83,6 +83,46 @@ describe("on PGlite", () => {
     await refused;
     expect(await queue.stats()).toMatchObject({ queued: 0 });
   });
+});
+
+test("each queue in memory is new, and runs a delay, a back-off and a schedule as its clock is moved", async () => {
+  const DAY = 86_400_000;
+  const [queue, other] = [
+    await PostgresQueue.open({ memory: true }),
+    await PostgresQueue.open({ memory: true }),
+  ];
+  onTestFinished(() => Promise.all([queue.close(), other.close()]));
+  await queue.add("remind", "late", { delay: 3 * DAY });
+  await queue.add("remind", "flaky", { retry: { attempts: 2, delay: DAY, maxDelay: DAY, jitter: 0 } });
+  await queue.schedule("yearly", { cron: "@yearly", name: "remind", payload: "tick" });
+  expect([await other.list(), await other.schedules()]).toEqual([[], []]);
+
+  async function after(ms) {
+    const seen = [];
+    await queue.advance(ms);
+    const remind = (payload, { attempt }) =>
+      seen.push(payload) && payload === "flaky" && attempt === 1 && fail();
+    expect(await queue.work({ remind }).drain()).toBe(true);
+    return seen.filter((payload) => payload !== "tick" || ms > 300 * DAY);
+  }
+  expect(await after(0)).toEqual(["flaky"]);
+  expect(await after(3 * DAY - 60_000)).toEqual(["flaky"]);
+  expect(await after(60_000)).toEqual(["late"]);
+  expect(await after(366 * DAY)).toEqual(["tick"]);
+  // The earlier jobs have passed their retention.
+  expect(await queue.stats()).toMatchObject({ succeeded: 1 });
+  await expect(queue.advance(-1)).rejects.toThrow("ms must be");
+});
+
+test("a directory keeps the time that it was moved to", async () => {
+  const schema = "moved";
+  const queue = await PostgresQueue.open({ directory, schema });
+  await queue.advance(86_400_000);
+  await queue.close();
+  const reopened = await PostgresQueue.open({ directory, schema });
+  const { addedAt } = await reopened.get(await reopened.add("job"));
+  await reopened.close();
+  expect(Math.round((addedAt - Date.now()) / 3_600_000)).toBe(24);
 });
 
 test("sql/schema.sql shows today's tables; `npm test -- -u` writes it", async () => {

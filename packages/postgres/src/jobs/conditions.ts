@@ -1,5 +1,13 @@
 import { types } from "node:util";
-import { checkInteger, checkNumber, checkOptions, invalid, readUses, type Uses } from "@dispatchq/core";
+import {
+  checkInteger,
+  checkNumber,
+  checkOptions,
+  invalid,
+  keyText,
+  readUses,
+  type Uses,
+} from "@dispatchq/core";
 import { POSTGRES_LIMITS } from "../limits.js";
 import type { JobOptions } from "../types.js";
 import { escaped, storedName } from "./names.js";
@@ -48,16 +56,7 @@ export function encodeReschedule(row: Row, { reschedule, coalesce }: JobOptions)
 
 /** Checks a `unique` or `coalesce` value, and returns its stored form. */
 export function storedValue(option: "unique" | "coalesce", value: unknown): string {
-  const { valueLength } = POSTGRES_LIMITS;
-  if (!(typeof value === "string" ? value.length <= valueLength : Number.isFinite(value))) {
-    throw invalid(
-      option,
-      `a finite number or a string of at most ${valueLength} characters`,
-      value,
-      "string",
-    );
-  }
-  return escaped(`${value}`);
+  return escaped(keyText(option, value, POSTGRES_LIMITS.valueLength));
 }
 
 export function encodeOnce(row: Row, details: Details, options: JobOptions): void {

@@ -206,6 +206,59 @@ export function commanding(source) {
     expect(await dispatchq("limits tenat --rate 5/1s")).toEqual(refusal(/no limit "tenat"/));
   });
 
+  test("limits gives one key settings of its own, takes them away, and ends a back-off", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    await queue.setLimit("tenant", { concurrency: 1 });
+    await queue.addMany(Array(5).fill({ name: "job", uses: { tenant: "acme" } }));
+    await queue.backOff("tenant", "acme", 600_000);
+    queue.work({ job: () => gate().opened });
+    await dispatchq("limits tenant --key acme --concurrency 3");
+    expect((await dispatchq("limits tenant --key acme --rate 9/1s")).stdout).toMatch(
+      /^tenant +acme +3 +9\/1s +0$/m,
+    );
+    await dispatchq("limits tenant --key acme --end-back-off");
+    await counts(queue, { running: 3 });
+    expect(await json("limits tenant --key acme --reset")).toMatchObject({
+      limits: [{ concurrency: 1 }],
+      keys: [],
+    });
+    expect((await dispatchq("limits tenant --reset")).stderr).toContain("--reset needs --key");
+  });
+
+  test("update changes one job at once, and many only with --yes", async () => {
+    const { queue, dispatchq, json } = await setUpCommand(source);
+    await queue.addMany([...Array(3).fill({ name: "job", delay: 600_000 }), { name: "job" }]);
+    expect(await json('update 1 --priority 5 --payload {"to":1}')).toEqual({ updated: 1, skipped: 0 });
+    expect(await queue.get(1)).toMatchObject({ priority: 5, payload: { to: 1 }, state: "delayed" });
+    expect(await dispatchq("update --name job --delay 0")).toEqual(refusal(/update up to 4 jobs.*--yes/));
+    expect((await dispatchq("update --name job --delay 0 --yes")).stdout).toBe(
+      "Updated 3 jobs, and left 1 job not waiting for a time.\n",
+    );
+    expect(await queue.stats()).toMatchObject({ queued: 4 });
+    expect((await dispatchq("update 1")).stderr).toContain("say what to change");
+  });
+
+  test("workers, status, throughput and show look back on what has run", async () => {
+    const { queue, sql, dispatchq } = await setUpCommand(source);
+    expect((await dispatchq("workers")).stdout).toBe("No worker runs.\n");
+    expect((await dispatchq("throughput")).stdout).toBe("No job ended in the last 15m.\n");
+    const id = await queue.add("mail", "hello", { keep: 60_000, retry: { attempts: 2, delay: 0 } });
+    await queue.add("broken");
+    queue.work({ mail: (_, { attempt }) => attempt > 1 || fail(), broken: fail }, { concurrency: 3 });
+    await counts(queue, { succeeded: 1, failed: 1 });
+    await until(async () =>
+      expect((await dispatchq("workers")).stdout).toMatch(/ alive +0 +3 .* mail, broken$/m),
+    );
+    expect((await dispatchq("throughput --name mail")).stdout).toMatch(
+      /^MINUTE +NAME +SUCCEEDED +FAILED\n\S+ +mail +1 +0\n$/,
+    );
+    expect((await dispatchq(`show ${id}`)).stdout).toMatch(/^keep +1m$.*^history .* no$.*"hello"/ms);
+
+    await sql("update §.workers set heard_at = now() - interval '5 minutes'");
+    expect((await dispatchq("workers")).stdout).toMatch(/ quiet /);
+    expect((await dispatchq("status")).stdout).toContain(`! Workers that went quiet without stopping: `);
+  });
+
   test("schedules lists each with its next time", async () => {
     const { queue, dispatchq } = await setUpCommand(source);
     expect((await dispatchq("schedules")).stdout).toBe("There are no schedules.\n");

@@ -55,6 +55,10 @@ export const BROKEN_INVARIANTS = `
   select 'has lost its payload', id from placed
   where coalescing and not cancelled and (once, id) not in (select once, job from §.once_values)
   union all
+  select 'shares its coalescing value', max(id) from placed
+  where coalescing and not sealed and not cancelled and id not in (select job from §.changes where cancels)
+  group by once having count(*) > 1
+  union all
   select 'keeps a value for ever', job from (
     select job from §.once_values except select id from placed except select job from §.ended_values
   ) strays

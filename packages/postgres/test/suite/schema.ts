@@ -127,6 +127,9 @@ async function goesOnLater(queue) {
   queue.work({ later: (payload) => seen.push(payload) }, { concurrency: 1, prefetch: 0 });
   const [first] = await queue.list({ name: "later" });
   expect(await queue.add("later", "again", { unique: "u", uses: { tenant: "acme" } })).toBe(first.id);
+  expect(await queue.list({ unique: "u" })).toEqual([first]);
+  expect(await queue.list({ coalesce: "c" })).toMatchObject([{ payload: "coalesced" }]);
+  expect(await queue.list({ uses: { tenant: "acme" } })).toHaveLength(2);
   expect(await queue.schedules()).toMatchObject([{ id: "yearly", name: "later" }]);
   expect(seen).toEqual([]);
   await queue.resume("later");

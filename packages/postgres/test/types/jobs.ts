@@ -1,5 +1,7 @@
 // Compiled by ../types.test.ts, and never run.
-import type { PostgresQueue } from "../../dist/index.js";
+import * as v from "valibot";
+import { z } from "zod";
+import { PostgresQueue } from "../../dist/index.js";
 
 interface Jobs {
   mail(letter: { to: string; sentAt: Date }): { receivedAt: Date };
@@ -22,3 +24,23 @@ await queue.add("mial", letter);
 // A date travels as JSON, both ways.
 (await queue.call("mail", letter)).receivedAt satisfies string;
 queue.work({ mail: ({ sentAt }) => ({ receivedAt: new Date(sentAt satisfies string) }) });
+
+// Validators give the types: a job is added with their input, and handled with their output.
+const checked = await PostgresQueue.open({
+  memory: true,
+  schemas: {
+    mail: z.object({ to: z.email(), tries: z.number().default(1) }),
+    count: v.pipe(v.string(), v.transform(Number)),
+  },
+});
+await checked.add("mail", { to: "a@example.com" });
+await checked.add("count", "3");
+// @ts-expect-error: that is the output.
+await checked.add("count", 3);
+// @ts-expect-error: there is no such job.
+await checked.add("mial", {});
+// @ts-expect-error: an update's payload is checked too.
+await checked.update({ name: "mail" }, { payload: { to: 1 } });
+checked.work({ mail: ({ tries }) => tries satisfies number, count: (n) => n satisfies number });
+// @ts-expect-error: a validator for a job that the types do not have.
+await PostgresQueue.open<Jobs>({ memory: true, schemas: { mial: z.string() } });
