@@ -12,6 +12,7 @@ export type ErrorCode =
   | "ERR_QUEUE_FULL"
   | "ERR_SCHEMA"
   | "ERR_SHED"
+  | "ERR_SUSPENDED"
   | "ERR_THREAD_EXIT"
   | "ERR_TIMEOUT";
 

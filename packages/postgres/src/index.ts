@@ -22,6 +22,7 @@ export type {
   BatchHandler,
   CallOptions,
   CancelFilter,
+  ChildOptions,
   ClientOption,
   FailedJob,
   Failure,
@@ -46,7 +47,10 @@ export type {
   ResultOf,
   RetryManyOptions,
   Schemas,
+  Step,
+  StepKind,
   UnfinishedJob,
+  WaitForOptions,
   WaitOptions,
 } from "./types.js";
 export type { WorkOptions } from "./worker/options.js";

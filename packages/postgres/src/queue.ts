@@ -53,6 +53,7 @@ import {
   setSchedule,
 } from "./schedules/schedules.js";
 import { Ticker } from "./schedules/ticker.js";
+import { sendEvent } from "./steps/send.js";
 import type {
   AddOptions,
   AnyJobs,
@@ -122,7 +123,17 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     this.calls = new Calls(store, this.notices, this.report);
     this.failures = new FailureFeed(store, (job) => this.events.emit("failed", job), this.report);
     const { notices, upkeep, ticker, events, report, tracing, addAndWait: call } = this;
-    this.ownWorkers = new Workers({ store, notices, upkeep, ticker, events, report, tracing, call });
+    this.ownWorkers = new Workers({
+      store,
+      notices,
+      upkeep,
+      ticker,
+      validators,
+      events,
+      report,
+      tracing,
+      call,
+    });
     this.notices.on("failed", ({ id, by }) => {
       if (!by.startsWith(this.ownWorkers.id) && this.events.has("failed")) this.failures.add(id);
     });
@@ -310,6 +321,19 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     changes: JobChanges<PayloadOf<Jobs[Name]>>,
   ): Promise<number> {
     return this.change(() => updateJobs(this.store, this.validators, filter, changes));
+  }
+
+  /**
+   * Gives an event to each unfinished or failed job that matches, for its `job.waitFor`, and returns how many. It finds them as
+   * `cancel` does, and keeps nothing for a job that does not exist yet.
+   */
+  send(
+    filter: JobFilter<keyof Jobs & string>,
+    event: string,
+    payload?: unknown,
+    options: ClientOption = {},
+  ): Promise<number> {
+    return this.change(() => sendEvent(this.store, filter, event, payload, options), options);
   }
 
   /**

@@ -2,6 +2,7 @@ import type { Lane, RetryOptions, Uses } from "@dispatchq/core";
 import type { OrderingOptions } from "@dispatchq/ordering";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { TransactionClient } from "./database/client.js";
+import type { Queryable } from "./database/database.js";
 
 /** Describes a queue's jobs to the compiler: each name as a function from its payload to its result. */
 export type JobTypes<Jobs> = { [Name in keyof Jobs]: (payload: never) => unknown };
@@ -118,6 +119,20 @@ export interface WaitOptions {
 /** The options of `call`. */
 export interface CallOptions extends Omit<JobOptions, "timeout">, WaitOptions {}
 
+/** The options of `job.call`. */
+export interface ChildOptions
+  extends Omit<CallOptions, "composition" | "unique" | "coalesce" | "reschedule"> {
+  /** Makes the call a step of this name. It then takes no `signal`. */
+  step?: string | undefined;
+}
+
+export interface WaitForOptions {
+  /** The name of the step, so that a loop can wait for one event again. Default: the event's. */
+  step?: string | undefined;
+  /** After so many ms it rejects with `ERR_TIMEOUT`, and a later event stays for the next wait. Default: never. */
+  timeout?: number | undefined;
+}
+
 /** Matches the jobs that fit every field that is given. */
 export interface JobFilter<Name extends string = string, State extends JobState = UnfinishedJob["state"]> {
   id?: number;
@@ -172,16 +187,28 @@ export interface Job<Jobs = AnyJobs> extends Readonly<OrderingOptions> {
   readonly attempt: number;
   /** Higher than that of any earlier claim in this queue. Stores can refuse a write with a lower one than they have seen. */
   readonly token: number;
-  /** Aborts when the job times out, is cancelled, loses its lease or outlasts a stop. What it does then is not recorded. */
+  /** Aborts when the job times out, is cancelled or suspended, loses its lease or outlasts a stop. What it does then is not recorded. */
   readonly signal: AbortSignal;
   /**
    * As `queue.call`, for a handler that needs another job's result. That job has this one's composition, and may run
    * in this one's slot. If this job or a caller of it has a key or a path, it may have none: `ERR_DEADLOCK`.
+   * With `step`, the job is added once, and this one may be suspended while it waits.
    */
   call<Name extends keyof Jobs & string>(
     name: Name,
-    ...rest: JobArguments<Jobs[Name], Omit<CallOptions, "composition" | "unique" | "coalesce" | "reschedule">>
+    ...rest: JobArguments<Jobs[Name], ChildOptions>
   ): Promise<AsJson<ResultOf<Jobs[Name]>>>;
+  /**
+   * Runs `body` unless an earlier run of this job has, and settles as it first did, once that is on record. The result is JSON.
+   * An error keeps its name, message, code and plain fields, but not a class of your own.
+   */
+  step<Result>(name: string, body: () => Result): Promise<AsJson<Awaited<Result>>>;
+  /** As `step`, and commits the writes of `body` together with its record, so that they happen exactly once. */
+  transaction<Result>(name: string, body: (client: Queryable) => Result): Promise<AsJson<Awaited<Result>>>;
+  /** Resolves so many ms after it was first called. Meanwhile the job is suspended, and then runs again from the top. */
+  sleep(name: string, ms: number): Promise<void>;
+  /** Resolves with the payload of the oldest such event that `queue.send` has given this job. It suspends as `sleep` does. */
+  waitFor<Payload = ResultOf<AnyJobs[string]>>(event: string, options?: WaitForOptions): Promise<Payload>;
   /** Stores any JSON as the job's `progress`, for `get` and `list`. It does not wait, and frequent calls share a write. */
   progress(value: unknown): void;
 }
@@ -208,13 +235,15 @@ export interface JobInterceptor {
   carry(name: string): Record<string, string> | undefined;
   /**
    * Called around each call of a handler, for one job or a batch. `run` settles as the attempt does, be it by a
-   * timeout or by a result that cannot be stored. A batch's results hold an error for each job that failed.
+   * timeout, by `ERR_SUSPENDED` or by a result that cannot be stored. A batch's results hold an error for each job that failed.
    * `waited` is the ms since the job was added or fell due.
    */
   attempt<T>(
     jobs: readonly { job: Job; carried: Record<string, string> | undefined; waited: number }[],
     run: () => Promise<T>,
   ): Promise<T>;
+  /** Called around the function of each `job.step` and `job.transaction` that runs. It must settle as `run` does. */
+  step?<T>(job: Job, name: string, run: () => Promise<T>): Promise<T>;
 }
 
 /** What is kept of a thrown value. */
@@ -256,7 +285,7 @@ export interface UnfinishedJob extends JobDetails {
   id: number;
   name: string;
   state: "queued" | "blocked" | "delayed" | "running" | "failed";
-  /** When it is due, while it is delayed. */
+  /** When it is due, while it is delayed. A suspended job is delayed too, and has none if only an event or a job can wake it. */
   runAt?: Date;
   /** Whether it has its place in line for its keys and paths. A failed job that does blocks the jobs behind it. */
   holding: boolean;
@@ -292,9 +321,29 @@ export interface Attempt {
   error?: JobError;
 }
 
-/** What `get` gives: a job with its last 20 attempts, oldest first. */
+/** A `job.transaction` counts as a step. The others are waits. */
+export type StepKind = "step" | "sleep" | "event" | "call";
+
+/** A step that has ended, or a wait that has begun. */
+export interface Step {
+  name: string;
+  kind: StepKind;
+  state: "waiting" | "succeeded" | "failed";
+  startedAt: Date;
+  endedAt?: Date;
+  /** While it waits: the end of a sleep, or its timeout. */
+  until?: Date;
+  /** The event that it waits for, or the id of the job that it has called. */
+  event?: string;
+  job?: number;
+  result?: unknown;
+  error?: JobError;
+}
+
+/** What `get` gives: a job with its last 20 attempts and its steps, oldest first. A finished job may lack either. */
 export type JobWithHistory =
-  (UnfinishedJob & { history: Attempt[] }) | (FinishedJob & { history?: Attempt[] });
+  | (UnfinishedJob & { history: Attempt[]; steps: Step[]; result?: undefined; finishedAt?: undefined })
+  | (FinishedJob & { history?: Attempt[]; steps?: Step[]; runAt?: undefined; failedAt?: undefined });
 
 export type JobState = (UnfinishedJob | FinishedJob)["state"];
 

@@ -27,7 +27,7 @@ async function job(payload, job) {
   if (payload.block) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, payload.block);
   if (payload.untilSignalled) await once(job.signal, "abort").then(() => job.signal.throwIfAborted());
   if (payload.ms) await sleep(payload.ms);
-  if (payload.options?.onFailure && payload.ms > 0) throw new Error("no");
+  if (payload.options?.retry) throw new Error("no");
   note("end", job);
 }
 

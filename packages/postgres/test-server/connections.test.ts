@@ -115,8 +115,8 @@ describe.each(ROUTES)("%s", (_, url) => {
     const waiting = await sql("select from pg_stat_activity where wait_event_type = 'Lock'");
     await locker.query("rollback");
     await counts(queue, { succeeded: 200 });
-    // A worker has one claim out, and its queue one clean-up.
-    expect(waiting.length).toBeLessThanOrEqual(2 * workers.length);
+    // A worker has one claim and one heartbeat out, and its queue one clean-up.
+    expect(waiting.length).toBeLessThanOrEqual(3 * workers.length);
     expect(claims().filter(({ cause }) => !(cause instanceof pg.DatabaseError))).toEqual([]);
     expect(runs).toBe(200);
   });

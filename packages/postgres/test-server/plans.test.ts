@@ -139,6 +139,7 @@ async function otherPaths(queue, producer) {
 
   const batches = new SteppedWorker(queue.store, "batches", { page: { batch: 3, handle() {} } }, {});
   await queue.addMany([...Array(3).fill({ name: "page", path: "/x/y" }), { name: "page", coalesce: "c" }]);
+  await queue.list({ coalesce: "c", limit: 1 });
   await producer.transaction(async (client) => {
     await producer.add("page", null, { coalesce: "c", client });
     expect((await batches.exchange([])).leases).toHaveLength(3);

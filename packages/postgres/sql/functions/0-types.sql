@@ -28,8 +28,8 @@ create type candidate as (
   -- Of a follower, the first job on its keys.
   leader bigint,
   line bigint, rank float8, composition bigint, job bigint, wants_key bigint, bytes integer, setbacks integer,
-  keyed boolean, prefetchable boolean, batchable boolean, coalescing boolean, name text collate "C", route text collate "C",
-  locality text collate "C", use_gates bigint[], use_amounts float8[]
+  keyed boolean, prefetchable boolean, batchable boolean, coalescing boolean, resuming boolean,
+  name text collate "C", route text collate "C", locality text collate "C", use_gates bigint[], use_amounts float8[]
 );
 
 -- The jobs of one name and route in one line: the most of them that a claim could use, and where to read from.
@@ -55,7 +55,7 @@ create type departure as (
 -- A gate as a claim finds it: whether any departure uses it, and what those give back. The rest is as in room_of.
 create type gate_room as (
   gate bigint, limit_name text collate "C", departed boolean, returned numeric,
-  room float8, most float8, rated boolean, closed boolean
+  room float8, most float8, unrated_room float8, unrated_most float8, rated boolean, closed boolean
 );
 
 -- What a claim has decided. The first two are in step with its candidates.
@@ -69,6 +69,8 @@ create type decision as (
   places tid[],
   -- How much they use at each of the claim's gates, or null where none starts.
   charges numeric[],
+  -- How much of that counts against no rate.
+  unrated numeric[],
   -- How many more jobs the worker could have taken, had there been any.
   spare integer,
   -- For each job that starts in a lent slot, who lends it.

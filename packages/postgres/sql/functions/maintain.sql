@@ -25,6 +25,9 @@ begin
   departures := departures || step.departures;
   spent := step.spent;
   perform fall_due();
+  if has_notes('sent') then
+    perform wake(take_notes('sent'));
+  end if;
   step := time_out(request ->> 'worker');
   spent := spent || step.spent;
   departures := departures || step.departures || settle_dependencies(request) || wake_gates();

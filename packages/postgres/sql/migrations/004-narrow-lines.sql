@@ -113,6 +113,34 @@ create table tallies (
 create table new_tallies (like tallies) with (vacuum_truncate = false);
 alter table new_tallies replica identity full;
 
+create table steps (
+  job bigint not null,
+  child bigint,
+  started_at timestamptz not null,
+  ends_at timestamptz not null,
+  number integer,
+  bytes integer not null default 0,
+  forgotten boolean not null default false,
+  kind text collate "C" not null check (kind in ('step', 'sleep', 'event', 'call')),
+  name text collate "C" not null,
+  event text collate "C",
+  result json,
+  error json,
+  primary key (job, name),
+  constraint only_waits_are_open check (number is not null or kind <> 'step')
+) with (autovacuum_vacuum_scale_factor = 0.05);
+create index steps_open on steps (job, kind, ends_at) where number is null;
+create index steps_calls on steps (child) where number is null and child is not null;
+
+create table events (
+  job bigint not null,
+  number bigint generated always as identity,
+  sent_at timestamptz not null,
+  name text collate "C" not null,
+  payload json,
+  primary key (job, name, number)
+) with (autovacuum_vacuum_scale_factor = 0.02, vacuum_truncate = false);
+
 create table lines (
   line bigint not null,
   rank float8 not null,
@@ -125,6 +153,7 @@ create table lines (
   prefetchable boolean not null,
   batchable boolean not null,
   coalescing boolean not null,
+  resuming boolean not null default false,
   name text collate "C" not null,
   route text collate "C" not null,
   locality text collate "C",
@@ -188,7 +217,7 @@ alter table notes rename subjects to jobs;
 alter index pending_checks_pkey rename to notes_pkey;
 delete from notes where kind = 'lines';
 update notes set kind = 'needed';
-alter table notes add check (kind in ('needed', 'unblocked')), alter number drop default;
+alter table notes add check (kind in ('needed', 'unblocked', 'sent')), alter number drop default;
 alter table notes alter number add generated always as identity;
 select setval(pg_get_serial_sequence('notes', 'number'), max(number)) from notes;
 
@@ -241,7 +270,7 @@ select
   case when owns is null and use_gates is not null and not first then (select bit_xor(gate) from unnest(use_gates) gate)
     else 0 end,
   -priority, composition, id, owns[1], payload_bytes, 0, owns is not null, parent is null
-    and not coalescing, lapses = 0, coalescing,
+    and not coalescing, lapses = 0, coalescing, false,
   name, route, locality, use_gates, use_amounts
 from (
   select id, priority, composition, owns, payload_bytes, parent, lapses, coalescing, name, route, locality,
@@ -275,6 +304,8 @@ alter table jobs
   add history json[],
   add sealed boolean not null default false,
   add stall interval,
+  add step_count integer not null default 0,
+  add resuming boolean not null default false,
   add constraint failed_jobs_wait_for_no_time check (failed_at is null or due_at is null),
   add constraint only_keyed_jobs_have_turns check (turn is null or owns is not null);
 drop type job_state;
@@ -307,7 +338,9 @@ comment on column jobs.name is
 comment on column jobs.route is 'A JSON array: the lane, then the engines in order.';
 comment on column jobs.turn is 'Its place in key_lines, while it has one: a time in microseconds. Negative once it has run.';
 comment on column jobs.token is 'Of the latest attempt that threw.';
-comment on column jobs.due_at is 'The end of its delay or back-off.';
+comment on column jobs.due_at is 'The end of its delay or back-off, or when one of its steps next wakes it.';
+comment on column jobs.step_count is 'How many steps it had when it was last suspended. At least 1 if it has any.';
+comment on column jobs.resuming is 'It was suspended, and has not thrown since. So it has had its share of its rates.';
 comment on column jobs.run_at is 'The time that it was given, if any.';
 comment on column jobs.wait_timeout is 'In ms. Null once it is known to have started.';
 comment on column jobs.start_by is 'When its wait_timeout ends. Null until it is due.';
@@ -365,7 +398,15 @@ comment on table reservations is
 comment on column reservations.lapses_at is 'Set when it first keeps room from another job.';
 comment on table dependencies is 'What each waiting job still comes after.';
 comment on table notes is
-  'Jobs for a worker to look at: needed ones, which others wait for, and unblocked ones, which may get their keys.';
+  'Jobs for a worker to look at: needed by others, unblocked on their keys, or sent an event.';
+comment on table steps is 'What handlers have done, and what they wait for. The rows of a job go with its row in finished.';
+comment on column steps.ends_at is 'When it ended. For a wait, when it will if nothing else happens.';
+comment on column steps.number is 'Its place in the order in which its handler is told. Null while a wait is open.';
+comment on column steps.bytes is 'Of its result.';
+comment on column steps.error is 'An open wait has the error of its timeout here.';
+comment on column steps.child is 'The job that a call has added.';
+comment on column steps.forgotten is 'A call that has failed, and is made again when the handler next asks for it.';
+comment on table events is 'What has been sent to a job, and no wait has taken.';
 comment on table once_values is
   'The values of unique and coalesce that are taken. An add locks these, and never a job''s row.';
 comment on column once_values.open is 'False once another job has the value.';

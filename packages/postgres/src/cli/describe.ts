@@ -33,7 +33,11 @@ export function whyLine(why: Why): string | undefined {
     case "limit":
       return `room in the ${limitKey(why)}${why.until ? `, at ${time(why.until)}` : ""}`;
     case "job":
-      return "the jobs that it comes after";
+      return why.step === undefined ? "the jobs that it comes after" : "the jobs that it called";
+    case "sleep":
+      return `the end of its sleep "${why.step}", at ${time(why.until)}`;
+    case "event":
+      return `the event "${why.event}"${why.until ? `, until ${time(why.until)}` : ""}`;
     case "pause":
       return "its name to be resumed";
     case "time":

@@ -16,8 +16,13 @@ export interface Database {
   query(text: string, values: unknown[], timeout: number): Promise<{ rows: unknown[] }>;
   /** As `query`, for a statement that cannot run in a transaction, and that the role's `statement_timeout` must not end. */
   runLong(text: string, timeout: number): Promise<unknown>;
-  /** Runs `body` on one connection between `begin` and `commit`, and rolls back if it throws. */
-  transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T>;
+  /**
+   * Runs `body` on one connection between `begin` and `commit`, and rolls back if it throws. `last` gives a statement to
+   * send together with the commit.
+   */
+  transaction<T>(body: (client: Transaction) => Promise<T>, last?: (result: T) => string): Promise<T>;
+  /** Whether the calling code is the body of a transaction. */
+  readonly hasCaller: boolean;
   /** Runs an operation that needs a connection, unless it could only wait for the calling code's own transaction. */
   waitFor<T>(operation: () => Promise<T>): Promise<T>;
   /**

@@ -74,9 +74,16 @@ export class Embedded implements Database {
     return this.pglite.query(text);
   }
 
-  transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
-    const { transactions } = this.instance;
-    return this.pglite.transaction((client) => transactions.hold(() => this.deadlines.race(body(client))));
+  get hasCaller(): boolean {
+    return this.instance.transactions.hasCaller;
+  }
+
+  transaction<T>(body: (client: Transaction) => Promise<T>, last?: (result: T) => string): Promise<T> {
+    return this.pglite.transaction(async (client) => {
+      const result = await this.instance.transactions.hold(() => this.deadlines.race(body(client)));
+      if (last !== undefined) await client.exec(last(result));
+      return result;
+    });
   }
 
   waitFor<T>(operation: () => Promise<T>): Promise<T> {

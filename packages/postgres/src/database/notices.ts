@@ -20,6 +20,8 @@ interface NoticeEvents {
   stopped: Stoppage;
   /** Jobs of any name may wait to be moved along. */
   chores: undefined;
+  /** A wait of a running job may be over. */
+  steps: undefined;
   /** A schedule was set. */
   scheduled: undefined;
   /** Notices may have been missed, so look for yourself. */
@@ -57,7 +59,7 @@ export class Notices extends Emitter<NoticeEvents> {
   private interrupt: (() => void) | undefined;
 
   constructor(store: Store, channel: string, poll: number, report: (error: Error) => void) {
-    super(["ready", "ended", "failed", "check", "stopped", "chores", "scheduled", "gap", "nudge"]);
+    super(["ready", "ended", "failed", "check", "stopped", "chores", "steps", "scheduled", "gap", "nudge"]);
     this.store = store;
     this.channel = channel;
     this.poll = poll;
@@ -144,13 +146,15 @@ export class Notices extends Emitter<NoticeEvents> {
       this.live = true;
       this.emit("gap", undefined);
     }
-    const { ready, ended, failed, by, check, paused, closed, cancelling, chores, scheduled } = parse(payload);
+    const { ready, ended, failed, by, check, paused, closed, cancelling, chores, steps, scheduled } =
+      parse(payload);
     if (typeof ready === "string") this.emit("ready", ready);
     if (typeof check === "string") this.emit("check", check);
     if (typeof paused === "string") this.emit("stopped", { name: paused });
     if (typeof closed === "string") this.emit("stopped", { limit: closed });
     if (Array.isArray(cancelling)) this.emit("stopped", { ids: cancelling });
     if (chores === true) this.emit("chores", undefined);
+    if (steps === true) this.emit("steps", undefined);
     if (scheduled === true) this.emit("scheduled", undefined);
     if (typeof ended === "number") this.emit("ended", ended);
     if (typeof failed === "number") this.emit("failed", { id: failed, by: String(by) });

@@ -46,15 +46,17 @@ export class Server implements Database {
     }
   }
 
-  transaction<T>(body: (client: Transaction) => Promise<T>): Promise<T> {
-    const { outer, nested } = this.pools;
-    const { pool, transactions } =
-      outer.transactions.hasCaller || nested.transactions.hasCaller ? nested : outer;
+  get hasCaller(): boolean {
+    return this.pools.outer.transactions.hasCaller || this.pools.nested.transactions.hasCaller;
+  }
+
+  transaction<T>(body: (client: Transaction) => Promise<T>, last?: (result: T) => string): Promise<T> {
+    const { pool, transactions } = this.hasCaller ? this.pools.nested : this.pools.outer;
     return transactions.waitFor(async () => {
       const client = await this.borrow(pool);
       let sound = true;
       try {
-        return await transactions.hold(() => this.deadlines.race(commitAfter(body, client)));
+        return await transactions.hold(() => this.deadlines.race(commitAfter(body, client, last)));
       } catch (error) {
         // A body that was cut short may still be running, so its connection must not be used again.
         if (error instanceof DispatchError && error.code === "ERR_CLOSED") sound = false;
@@ -135,7 +137,11 @@ function giveBack(client: pg.PoolClient, sound: boolean): void {
   client.off("error", ignore).release(!sound);
 }
 
-async function commitAfter<T>(body: (client: Transaction) => Promise<T>, client: pg.PoolClient): Promise<T> {
+async function commitAfter<T>(
+  body: (client: Transaction) => Promise<T>,
+  client: pg.PoolClient,
+  last?: (result: T) => string,
+): Promise<T> {
   let ended = false;
   // Afterwards the connection is someone else's, and so is any transaction on it.
   const query = (text: string, values?: unknown[]): Promise<pg.QueryResult> =>
@@ -151,7 +157,7 @@ async function commitAfter<T>(body: (client: Transaction) => Promise<T>, client:
   } finally {
     ended = true;
   }
-  await client.query("commit");
+  await client.query(last === undefined ? "commit" : `${last(result)}; commit`);
   return result;
 }
 

@@ -33,6 +33,7 @@ const OPERATIONS = {
   discard_job: "discard the job",
   cancel_jobs: "cancel jobs",
   update_jobs: "update jobs",
+  send_event: "send the event",
   catch_up: "change jobs",
   get_job: "read the job",
   failed_among: "read failed jobs",
@@ -121,10 +122,19 @@ export class Store {
     return this.run(operation, request);
   }
 
-  /** Marks the jobs that match an encoded filter, in the caller's transaction, and returns how many. */
-  async askToCancel(filter: object, client: Queryable): Promise<number> {
-    const text = `select ${this.quoted}.ask_to_cancel($1::text::jsonb, ${SCHEMA_VERSION}) as reply`;
-    return replyOf(await client.query(text, [JSON.stringify(filter)]));
+  /** Runs an operation that only appends, in the caller's transaction. An error on their client is theirs, unwrapped. */
+  async runIn<Reply>(
+    client: Queryable,
+    operation: "ask_to_cancel" | "send_event",
+    request: object,
+  ): Promise<Reply> {
+    const text = `select ${this.quoted}.${operation}($1::text::jsonb) as reply`;
+    return replyOf(await client.query(text, [JSON.stringify({ ...request, code: SCHEMA_VERSION })]));
+  }
+
+  /** An operation as a statement with no parameters, which can share a message with others. */
+  statement(operation: "commit_step", request: object): string {
+    return `select ${this.quoted}.${operation}(${pg.escapeLiteral(JSON.stringify({ ...request, code: SCHEMA_VERSION }))})`;
   }
 
   /** Inserts rows from `encodeJob` in one statement. An error on the caller's own client is theirs, unwrapped. */

@@ -72,10 +72,11 @@ export class Upkeep {
       "notes",
       "dependencies",
       "changes",
+      "events",
       "new_tallies",
       ...(this.store.database.tendsItself
         ? []
-        : ["finished", "kept", "once_values", "ended_values", "gate_starts", "tallies", "workers"]),
+        : ["finished", "kept", "steps", "once_values", "ended_values", "gate_starts", "tallies", "workers"]),
     ]);
 
   private request(chore: () => Promise<void>): void {

@@ -39,8 +39,11 @@ export type Why = {
   | { reason: "path"; path: string }
   /** `until` is set if the key waits for a rate or a back-off, and not for running jobs. No key is `""`. */
   | { reason: "limit"; limit: string; key: string; until?: Date }
-  /** It comes `after` jobs that have yet to succeed. Failed ones are listed first. */
-  | { reason: "job" }
+  /** It comes `after` jobs that have yet to succeed, of which failed ones are listed first. Or a `step` has called them. */
+  | { reason: "job"; step?: string }
+  /** It is suspended. Of several waits, this is the one that began last. */
+  | { reason: "sleep"; step: string; until: Date }
+  | { reason: "event"; step: string; event: string; until?: Date }
   | { reason: "time"; until: Date }
   | { reason: "pause" }
   /** It could start, and no worker for its name, lane and engines has taken it yet. */

@@ -3,7 +3,7 @@ import type { AddOptions, CallOptions, JobOptions } from "../types.js";
 import { JOB_OPTIONS, type Parent } from "./encode.js";
 
 const CALL_OPTIONS = [...JOB_OPTIONS, "signal"];
-const CHILD_OPTIONS = CALL_OPTIONS.filter(
+const CHILD_OPTIONS = [...CALL_OPTIONS, "step"].filter(
   (option) => !["composition", "unique", "coalesce", "reschedule"].includes(option),
 );
 

@@ -14,7 +14,7 @@ export async function cancelJobs(store: Store, filter: JobFilter, options: Clien
   checkNotEmpty(filter);
   checkOptions("options", options, ["client"]);
   const client = clientOf(options.client);
-  if (client !== undefined) return store.askToCancel(encodeStrictly(filter), client);
+  if (client !== undefined) return store.runIn(client, "ask_to_cancel", encodeStrictly(filter));
 
   let total = 0;
   for (let pass = 1; ; pass++) {

@@ -1,10 +1,22 @@
 import { inspect, types } from "node:util";
+import { DispatchError, PermanentError, RetryAfterError } from "@dispatchq/core";
 import type { JobError } from "../types.js";
 
 const MAX_LENGTH = 8192;
 const MAX_FIELDS = 32;
 /** Bounds the causes and the members of aggregates that are kept with an error, in all. */
 const MAX_ERRORS = 16;
+const CLASSES = new Map<string, { prototype: Error }>(
+  Object.entries({
+    TypeError,
+    RangeError,
+    SyntaxError,
+    AggregateError,
+    DispatchError,
+    PermanentError,
+    RetryAfterError,
+  }),
+);
 
 /** What to keep of a value that a handler threw. It never throws, whatever the value. */
 export function storedError(thrown: unknown, budget = { errors: MAX_ERRORS }): JobError {
@@ -30,9 +42,10 @@ export function storedError(thrown: unknown, budget = { errors: MAX_ERRORS }): J
   }
 }
 
-/** An `Error` again, for a `cause`. Its stack is that of the process that threw it. */
+/** An `Error` again, of its own class if that is one of ours or the language's. Its stack is that of the process that threw it. */
 export function revivedError({ message, cause, errors, ...rest }: JobError): Error {
   const error = Object.assign(new Error(message, cause && { cause: revivedError(cause) }), rest);
+  Object.setPrototypeOf(error, (CLASSES.get(rest.name) ?? Error).prototype);
   return errors === undefined ? error : Object.assign(error, { errors: errors.map(revivedError) });
 }
 

@@ -1,5 +1,7 @@
 import { checkInteger } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
+import { decodeSteps } from "../steps/decode.js";
+import type { StepRow } from "../steps/protocol.js";
 import type { JobWithHistory } from "../types.js";
 import {
   type AttemptRow,
@@ -13,6 +15,7 @@ import {
 interface Reply {
   job: JobRow | FinishedRow;
   history: AttemptRow[] | null;
+  steps: StepRow[] | null;
 }
 
 export async function getJob(store: Store, id: number): Promise<JobWithHistory | undefined> {
@@ -21,5 +24,8 @@ export async function getJob(store: Store, id: number): Promise<JobWithHistory |
   if (reply === null) return undefined;
   const { job } = reply;
   const history = reply.history?.map(decodeAttempt);
-  return "route" in job ? { ...decodeJob(job), history: history ?? [] } : { ...decodeFinished(job), history };
+  const steps = reply.steps ? decodeSteps(reply.steps) : undefined;
+  return "route" in job
+    ? { ...decodeJob(job), history: history ?? [], steps: steps ?? [] }
+    : { ...decodeFinished(job), history, steps };
 }

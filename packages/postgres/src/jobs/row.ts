@@ -18,6 +18,8 @@ export interface Details extends OrderingOptions {
   under?: "keys";
   /** The limits that the jobs above it use. */
   underLimits?: string[];
+  /** The ms for which a run that only waits stays up, as one had work outside its steps. */
+  linger?: number;
   /** From the interceptor of the queue that added it. */
   carried?: Record<string, string>;
 }

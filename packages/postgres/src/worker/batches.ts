@@ -46,5 +46,5 @@ export function keepKeyOrder(leases: readonly Lease[]): void {
 
 function keepsKeys({ row, cancelled }: Lease, outcome: Outcome): boolean {
   if (cancelled || outcome.kind === "succeeded") return false;
-  return outcome.kind === "returned" || outcome.delay !== undefined || row.hold === true;
+  return outcome.kind !== "failed" || outcome.delay !== undefined || row.hold === true;
 }

@@ -19,9 +19,9 @@ export class Concurrency {
   }
 
   /** A parent's time is its children's. A failure's time says little, and one tenant's nothing of the others. */
-  ran({ leases: [{ row, outcome, startedAt }], hasCalled }: Run): void {
+  ran({ leases: [{ row, outcome, startedAt }], hasWaited }: Run): void {
     const { tuner } = this;
-    if (tuner === undefined || hasCalled) return;
+    if (tuner === undefined || hasWaited) return;
     const overloaded =
       outcome?.kind === "failed" &&
       isOverload(outcome.thrown) &&

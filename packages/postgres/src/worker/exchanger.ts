@@ -74,7 +74,10 @@ export class Exchanger {
   private onSettled: (() => void) | undefined;
   private onNothingDue: (() => void) | undefined;
   private readonly alarm = new Alarm(() => this.wake("chores"));
-  private readonly poller = new Alarm(() => this.wake("check"));
+  private readonly poller = new Alarm(() => {
+    this.slots.checkWaits();
+    this.wake("check");
+  });
 
   constructor(id: string, settings: WorkSettings, place: Workplace) {
     const { lease, lane, engines } = settings;

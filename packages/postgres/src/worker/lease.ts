@@ -1,3 +1,4 @@
+import type { StepRow } from "../steps/protocol.js";
 import type { Job } from "../types.js";
 import type { ClaimedRow, LeaseSet } from "./protocol.js";
 
@@ -10,11 +11,16 @@ export type Outcome =
       readonly error: string;
       /** The back-off, if an attempt is left. */
       readonly delay: number | undefined;
+      /** The steps to try again. */
+      readonly forget?: readonly string[];
     }
+  /** It waits for its steps, and uses no attempt. */
+  | { readonly kind: "suspended" }
   /** It goes back to the queue, and nothing counts against it. */
   | { readonly kind: "returned" };
 
 export const RETURNED: Outcome = { kind: "returned" };
+export const SUSPENDED: Outcome = { kind: "suspended" };
 
 /** The jobs of one exchange, which are renewed together. */
 export interface Claim {
@@ -43,6 +49,8 @@ export class Lease {
   /** The latest that its handler reported, as JSON. */
   progress: string | undefined;
   cancelled = false;
+  /** What its earlier runs have left. */
+  steps: readonly StepRow[] | undefined;
   /** Whether its success is to be kept whole. */
   isKept = false;
   /** When its handler started and ended, on the monotonic clock. */

@@ -1,5 +1,6 @@
 import { DispatchError } from "@dispatchq/core";
 import { Alarm } from "../alarm.js";
+import { Journal, REPORT_LENGTH } from "./journal.js";
 import { type Lease, RETURNED } from "./lease.js";
 import { Progress } from "./progress.js";
 import type { Acknowledgement, Identity } from "./protocol.js";
@@ -7,15 +8,13 @@ import type { Report } from "./report.js";
 import { Stall } from "./stall.js";
 import type { Workplace } from "./workplace.js";
 
-/** Bounds the results and errors in one report, in characters. */
-const REPORT_LENGTH = 16 * 1024 * 1024;
-
 /**
  * Every lease that a worker has, and what it still has to tell the database about each. Every report is either
  * confirmed or restored, so a failed exchange loses nothing: the next one repeats it.
  */
 export class Ledger {
   readonly progress: Progress;
+  readonly journal: Journal;
   private readonly lease: number;
   private readonly term: number;
   private readonly place: Workplace;
@@ -40,6 +39,7 @@ export class Ledger {
     this.place = place;
     this.onChange = onChange;
     this.progress = new Progress(onChange);
+    this.journal = new Journal(onChange);
   }
 
   /** A report that is out does not count. */
@@ -49,7 +49,8 @@ export class Ledger {
 
   get hasNews(): boolean {
     const waiting = this.ended.length + this.abandoned.length + (this.costly ? 1 : 0);
-    return waiting > 0 || this.renewing || this.progress.isDue || this.isRenewalDue(performance.now());
+    if (waiting > 0 || this.renewing || !this.journal.isEmpty) return true;
+    return this.progress.isDue || this.isRenewalDue(performance.now());
   }
 
   /** Whether a third of some lease has passed. O(1). */
@@ -82,7 +83,12 @@ export class Ledger {
     this.onChange();
   }
 
-  /** Tells every handler to stop, and that its job will run again. */
+  /** Tells a handler to stop, and that its job will run again. */
+  interrupt(lease: Lease, reason: Error): void {
+    const { job } = lease;
+    if (lease.interrupt(RETURNED, reason) && job !== undefined) this.place.events.emit("lost", { job });
+  }
+
   interruptAll(reason: Error): void {
     for (const lease of this.held) this.interrupt(lease, reason);
   }
@@ -120,11 +126,12 @@ export class Ledger {
       abandoned: this.abandoned.splice(0),
       checking: check ? [...this.held].filter(({ job }) => job !== undefined) : [],
       stall,
+      ...this.journal.take(),
     };
   }
 
   /** The database answered a report that was sent at `sentAt`. */
-  confirm({ ended, renewing, checking }: Report, answer: Acknowledgement, sentAt: number): void {
+  confirm({ ended, renewing, checking, entries }: Report, answer: Acknowledgement, sentAt: number): void {
     const renewed = new Set(answer.renewed);
     for (const lease of renewing) {
       if (renewed.has(lease.claim.id)) lease.claim.grantedAt = sentAt;
@@ -132,11 +139,12 @@ export class Ledger {
     }
 
     const cancelled = new Set(answer.cancelled);
-    for (const lease of checking) {
-      const { id } = lease.row;
-      lease.cancelled ||= cancelled.has(id);
-      if (lease.cancelled)
-        lease.interrupt(RETURNED, new DispatchError("ERR_CLEARED", `job ${id} was cancelled`));
+    for (const lease of checking) if (cancelled.has(lease.row.id)) cancel(lease);
+    if (answer.steps !== undefined) {
+      for (const lease of this.journal.confirm(entries, answer.steps)) {
+        if (answer.steps.leased.includes(lease.row.id)) cancel(lease);
+        else this.lose(lease);
+      }
     }
 
     const [refused, dropped] = [new Set(answer.refused), new Set(answer.dropped)];
@@ -155,7 +163,9 @@ export class Ledger {
   }
 
   /** The database did not answer a report. What it says of leases granted before `since` is given up. */
-  restore({ ended, abandoned, progressed }: Report, since: number): void {
+  restore(report: Report, since: number): void {
+    const { ended, abandoned, progressed } = report;
+    this.journal.restore(report, this.held.size > 0);
     // A claim that is still being renewed would keep a forgotten job for as long as its others run.
     const renewed = new Set(Array.from(this.held, ({ claim }) => claim));
     const stands = ({ claim }: Lease): boolean =>
@@ -210,9 +220,9 @@ export class Ledger {
     const message = `the lease on job ${lease.row.id} ran out; it will run again`;
     this.interrupt(lease, new DispatchError("ERR_LEASE_LOST", message));
   }
+}
 
-  private interrupt(lease: Lease, reason: Error): void {
-    const { job } = lease;
-    if (lease.interrupt(RETURNED, reason) && job !== undefined) this.place.events.emit("lost", { job });
-  }
+function cancel(lease: Lease): void {
+  lease.cancelled = true;
+  lease.interrupt(RETURNED, new DispatchError("ERR_CLEARED", `job ${lease.row.id} was cancelled`));
 }

@@ -1,6 +1,7 @@
 import { DispatchError, invalid, type RetryPolicy, retryDelay, retryPolicy } from "@dispatchq/core";
 import { storedError } from "../jobs/errors.js";
 import { toJson } from "../jobs/json.js";
+import type { Blame } from "../steps/rejections.js";
 import type { Lease, Outcome } from "./lease.js";
 import type { ClaimedRow } from "./protocol.js";
 
@@ -29,12 +30,14 @@ export function failure(
   { details, failures = 0 }: ClaimedRow,
   thrown: unknown,
   workers: RetryPolicy,
+  blame?: Blame,
 ): Outcome {
+  const cause = blame === undefined ? thrown : blame.thrown;
   try {
     const policy = details?.retry ? { ...retryPolicy(details.retry), when: workers.when } : workers;
-    return failed(thrown, retryDelay(policy, thrown, failures + 1));
+    return failed(cause, blame?.isFinal ? undefined : retryDelay(policy, cause, failures + 1), blame?.forget);
   } catch (error) {
-    return failed(error, undefined);
+    return failed(error, undefined, blame?.forget);
   }
 }
 
@@ -51,6 +54,6 @@ export function isClosure(thrown: unknown): boolean {
   return thrown instanceof DispatchError && thrown.code === "ERR_CLOSED";
 }
 
-function failed(thrown: unknown, delay: number | undefined): Outcome {
-  return { kind: "failed", thrown, error: JSON.stringify(storedError(thrown)), delay };
+function failed(thrown: unknown, delay: number | undefined, forget?: string[]): Outcome {
+  return { kind: "failed", thrown, error: JSON.stringify(storedError(thrown)), delay, forget };
 }

@@ -1,6 +1,7 @@
 import type { Lane } from "@dispatchq/core";
 import type { JobRow } from "../jobs/decode.js";
 import type { Details } from "../jobs/row.js";
+import type { StepReceipt, StepRequest, StepRow } from "../steps/protocol.js";
 
 // What a worker and `sql/functions/exchange.sql` say to each other. Names are in their stored form, and lists of
 // names or ids are PostgreSQL array literals.
@@ -36,7 +37,15 @@ export interface Identity {
 
 export interface ReportFields {
   succeeded?: LeaseSet & { results: Record<number, string> };
-  failed?: LeaseSet & { errors: Record<number, string>; delays: Record<number, number> };
+  failed?: LeaseSet & {
+    errors: Record<number, string>;
+    delays: Record<number, number>;
+    forget?: { job: number; name: string }[];
+  };
+  steps?: LeaseSet & StepRequest;
+  suspended?: LeaseSet;
+  /** By id, jobs that were suspended too soon: the ms for which their next runs are to stay up. */
+  premature?: Record<number, number>;
   /** `started` are those whose `waitTimeout` no longer applies. */
   returned?: LeaseSet & { started?: string };
   /** How many successes and failures there are. */
@@ -117,6 +126,7 @@ export interface ClaimedRow {
   crashes?: number;
   maxCrashes?: number;
   turnsOutlived?: number;
+  hasSteps?: true;
   awaited?: true;
   keyed?: true;
   /** It keeps its keys if it fails. */
@@ -135,11 +145,14 @@ export interface Acknowledgement {
   dropped?: number[] | null;
   /** The ids that `check` asked for. */
   cancelled?: number[];
+  steps?: StepReceipt;
 }
 
 export interface Receipt extends Acknowledgement {
   /** The number of the lease that has the claimed jobs. */
   claim?: number;
+  /** The steps of the claimed jobs that have any, as far as the reply had room. */
+  remembered?: Record<number, StepRow[]> | null;
   /** For each job that was claimed for `needs`, who needs it. */
   loans?: Record<number, number> | null;
   /** For each job that was claimed to follow another in a batch, the first job on its keys. */

@@ -1,5 +1,5 @@
 import { byClaim, needsLock } from "./lease.js";
-import type { Report } from "./report.js";
+import { NO_NEWS, type Report } from "./report.js";
 
 /** Fewer successes than this are not worth a transaction of their own. */
 const WORTHWHILE = 200;
@@ -34,14 +34,7 @@ export class Recorder {
     const ended = whole.flatMap(([, leases]) => leases);
     if (ended.length < WORTHWHILE) return report;
     this.out++;
-    void this.send({
-      ended,
-      progressed: [],
-      renewing: [],
-      abandoned: [],
-      checking: [],
-      stall: undefined,
-    }).then(() => {
+    void this.send({ ...NO_NEWS, ended }).then(() => {
       if (--this.out === 0) this.onIdle();
     });
     const taken = new Set(whole.map(([claim]) => claim));

@@ -1,9 +1,10 @@
+import { type Page, requestOf } from "./journal.js";
 import { claimsOf, idsOf, type Lease, leaseSet, needsLock } from "./lease.js";
 import type { ReportFields } from "./protocol.js";
 import type { Stall } from "./stall.js";
 
 /** What one request tells the database about a worker's leases. */
-export interface Report {
+export interface Report extends Page {
   /** Each has its outcome. */
   readonly ended: readonly Lease[];
   readonly progressed: readonly Lease[];
@@ -14,12 +15,26 @@ export interface Report {
   readonly stall: Stall | undefined;
 }
 
+export const NO_NEWS: Report = {
+  ended: [],
+  progressed: [],
+  renewing: [],
+  abandoned: [],
+  checking: [],
+  stall: undefined,
+  entries: [],
+  premature: [],
+};
+
 /** O(leases). */
-export function fieldsOf({ ended, progressed, renewing, abandoned, checking, stall }: Report): ReportFields {
+export function fieldsOf(report: Report): ReportFields {
+  const { ended, progressed, renewing, abandoned, checking, stall, entries, premature } = report;
   const fields: ReportFields = {};
   const succeeded: Lease[] = [];
   const failed: Lease[] = [];
   const returned: Lease[] = [];
+  const suspended: Lease[] = [];
+  const forget: { job: number; name: string }[] = [];
   const results: Record<number, string> = {};
   const errors: Record<number, string> = {};
   const delays: Record<number, number> = {};
@@ -33,16 +48,28 @@ export function fieldsOf({ ended, progressed, renewing, abandoned, checking, sta
       failed.push(lease);
       errors[row.id] = outcome.error;
       if (outcome.delay !== undefined) delays[row.id] = outcome.delay;
+      for (const name of outcome.forget ?? []) forget.push({ job: row.id, name });
     } else {
-      returned.push(lease);
+      (outcome?.kind === "suspended" ? suspended : returned).push(lease);
     }
   }
-  if (ended.length > returned.length) fields.outcomes = ended.length - returned.length;
+  if (succeeded.length + failed.length > 0) fields.outcomes = succeeded.length + failed.length;
   if (succeeded.length > 0) {
     const isKept = succeeded.some((lease) => lease.isKept);
     fields.succeeded = { ...leaseSet(succeeded, isKept), results };
   }
-  if (failed.length > 0) fields.failed = { ...leaseSet(failed, true), errors, delays };
+  if (failed.length > 0)
+    fields.failed = {
+      ...leaseSet(failed, true),
+      errors,
+      delays,
+      forget: forget.length > 0 ? forget : undefined,
+    };
+  if (suspended.length > 0) fields.suspended = leaseSet(suspended);
+  if (premature.length > 0) fields.premature = Object.fromEntries(premature);
+  if (entries.length > 0)
+    fields.steps = { ...leaseSet([...new Set(entries.map(({ lease }) => lease))]), ...requestOf(entries) };
+  if (fields.premature ?? fields.steps?.waits ?? fields.steps?.looks) fields.lock = true;
   if (returned.length > 0) {
     const started = returned.filter(
       ({ job, row }) => job !== undefined && row.details?.waitTimeout !== undefined,

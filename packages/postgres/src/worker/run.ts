@@ -1,5 +1,8 @@
 import { types } from "node:util";
-import { DispatchError } from "@dispatchq/core";
+import { DispatchError, describe } from "@dispatchq/core";
+import type { Parent } from "../jobs/encode.js";
+import type { StepHost } from "../steps/host.js";
+import { Steps } from "../steps/steps.js";
 import type { Job, JobInterceptor } from "../types.js";
 import { keepKeyOrder } from "./batches.js";
 import type { Handler } from "./handler.js";
@@ -14,7 +17,10 @@ export interface RunHost {
   readonly isStopping: boolean;
   readonly usualKeep: number | undefined;
   readonly interceptor: JobInterceptor | undefined;
-  call(run: Run, lease: Lease, name: string, payload: unknown, options: object): Promise<unknown>;
+  call(name: string, payload: unknown, options: object, parent: Parent): Promise<unknown>;
+  /** Offers the run's slot for as long as this call is out. */
+  lend(run: Run, lease: Lease, call: Promise<unknown>): Promise<unknown>;
+  stepHost(run: Run, lease: Lease): StepHost;
   progressed(lease: Lease): void;
   /** Called once, when the run is over or will not start. A lease that has no outcome then goes back. */
   ended(run: Run): void;
@@ -25,8 +31,11 @@ export class Run implements JobActions {
   readonly leases: readonly Lease[];
   /** When it was claimed, and then when it started. */
   since: number;
-  /** Whether its handler has used `job.call`. */
-  hasCalled = false;
+  /** Made when its handler first asks for one. */
+  steps: Steps | undefined;
+  /** How many calls with no `step` are out. */
+  plainCalls = 0;
+  private hasCalled = false;
   private readonly host: RunHost;
   /** For the next timeout, then for the wait after an interruption. */
   private timer: NodeJS.Timeout | undefined;
@@ -42,6 +51,15 @@ export class Run implements JobActions {
 
   get isRunning(): boolean {
     return this.stage === "running";
+  }
+
+  get isStopping(): boolean {
+    return this.host.isStopping;
+  }
+
+  /** Whether its handler has waited for other jobs, or for time to pass. */
+  get hasWaited(): boolean {
+    return this.hasCalled || this.steps?.hasWaited === true;
   }
 
   /** Never rejects. */
@@ -69,9 +87,43 @@ export class Run implements JobActions {
     this.end();
   }
 
-  call(lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
+  async call(lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
     this.hasCalled = true;
-    return this.host.call(this, lease, name, payload, options);
+    this.plainCalls++;
+    this.steps?.stir();
+    try {
+      return await this.lend(lease, this.host.call(name, payload, options, this.asParent(lease)));
+    } finally {
+      this.plainCalls--;
+      this.steps?.nudge();
+    }
+  }
+
+  lend(lease: Lease, call: Promise<unknown>): Promise<unknown> {
+    return this.host.lend(this, lease, call);
+  }
+
+  /** A handler holds what any job of its batch holds. */
+  asParent({ row: { id, composition, details }, signal }: Lease): Parent {
+    const limits = this.leases.flatMap(({ row }) => [
+      ...(row.details?.underLimits ?? []),
+      ...(row.details?.uses ?? []).map(({ limit }) => limit),
+    ]);
+    const underKeys = this.leases.some(({ row }) => row.keyed || row.details?.under !== undefined);
+    return { id, composition, details, signal, underKeys, limits: [...new Set(limits)] };
+  }
+
+  stepsOf(lease: Lease): Steps {
+    if (this.steps !== undefined) return this.steps;
+    const { name, details } = lease.row;
+    if (this.host.settings.handlers.get(name)?.batch !== undefined)
+      throw new TypeError(`a batch handler cannot have steps, and ${describe(name)} is one`);
+    if (lease.outcome !== undefined) {
+      lease.signal.throwIfAborted();
+      throw new TypeError(`job ${lease.row.id} cannot have a step, as its handler has ended`);
+    }
+    this.steps = new Steps(this.host.stepHost(this, lease), lease.steps ?? [], details?.linger ?? 0);
+    return this.steps;
   }
 
   progress(lease: Lease, json: string): void {
@@ -93,6 +145,7 @@ export class Run implements JobActions {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.end(), this.host.settings.lease).unref();
     this.onInterrupted?.(reason);
+    this.steps?.interrupt(reason);
   }
 
   /** Gives up its slot and its leases, whether or not the handler has started or ended. */
@@ -120,13 +173,22 @@ export class Run implements JobActions {
     }
   }
 
-  private invoke({ batch, handle }: Handler): unknown {
+  /** A job ends only when the steps that it has under way do, so that none is cut short by another's rejection. */
+  private async invoke({ batch, handle }: Handler): Promise<unknown> {
     const { leases } = this;
-    if (batch === undefined) return handle(leases[0].row.payload, leases[0].job);
-    return handle(
-      leases.map(({ row }) => row.payload),
-      leases.map(({ job }) => job),
-    );
+    if (batch !== undefined) {
+      return handle(
+        leases.map(({ row }) => row.payload),
+        leases.map(({ job }) => job),
+      );
+    }
+    try {
+      const result = await handle(leases[0].row.payload, leases[0].job);
+      this.steps?.stir();
+      return result;
+    } finally {
+      if (this.steps !== undefined) await this.steps.finish();
+    }
   }
 
   /** The interceptor sees the attempt end at an interruption. The run still lasts as long as its handler. */
@@ -190,7 +252,7 @@ export class Run implements JobActions {
   private failure({ row }: Lease, thrown: unknown): Outcome {
     return this.host.isStopping && isClosure(thrown)
       ? RETURNED
-      : failure(row, thrown, this.host.settings.retry);
+      : failure(row, thrown, this.host.settings.retry, this.steps?.blame(thrown));
   }
 
   private timeoutOf({ row, outcome }: Lease): number {

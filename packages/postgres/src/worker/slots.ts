@@ -3,6 +3,7 @@ import { Alarm } from "../alarm.js";
 import type { Stoppage } from "../database/notices.js";
 import type { Store } from "../database/store.js";
 import type { Parent } from "../jobs/encode.js";
+import type { StepHost } from "../steps/host.js";
 import type { JobInterceptor } from "../types.js";
 import { intoBatches } from "./batches.js";
 import { Concurrency } from "./concurrency.js";
@@ -14,6 +15,7 @@ import { Pace } from "./pace.js";
 import type { Demand, Receipt } from "./protocol.js";
 import { Run, type RunHost } from "./run.js";
 import { type SelfCallHost, SelfCalls } from "./self-calls.js";
+import { Stepping } from "./stepping.js";
 import { asSuspect, type SuspectHost } from "./suspect-run.js";
 import { isSuspect, suspects } from "./suspects.js";
 import { hasTime } from "./time-slice.js";
@@ -101,7 +103,13 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
     for (const batch of intoBatches(leases, this.settings.handlers, receipt)) {
       const [lease] = batch;
       const run = new Run(batch, this, now);
-      if (batch.some(({ row }) => row.cancelling) || stoppages.some((stoppage) => isStopped(run, stoppage))) {
+      if (lease.row.hasSteps) lease.steps = receipt.remembered?.[lease.row.id];
+      const lacksSteps = lease.row.hasSteps && lease.steps === undefined;
+      if (
+        lacksSteps ||
+        batch.some(({ row }) => row.cancelling) ||
+        stoppages.some((stoppage) => isStopped(run, stoppage))
+      ) {
         run.end();
         continue;
       }
@@ -163,10 +171,22 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
     this.fill();
   }
 
-  call(run: Run, lease: Lease, name: string, payload: unknown, options: object): Promise<unknown> {
-    const call = this.place.call(name, payload, options, asParent(lease, run));
+  call(name: string, payload: unknown, options: object, parent: Parent): Promise<unknown> {
+    return this.place.call(name, payload, options, parent);
+  }
+
+  lend(run: Run, lease: Lease, call: Promise<unknown>): Promise<unknown> {
     return run.isRunning ? this.loans.during(run, lease.row.id, call) : call;
   }
+
+  stepHost(run: Run, lease: Lease): StepHost {
+    return new Stepping(run, lease, this.ledger, this.place);
+  }
+
+  /** A wait of any run may be over. */
+  readonly checkWaits = (): void => {
+    for (const { steps } of this.running) steps?.check();
+  };
 
   progressed(lease: Lease): void {
     this.ledger.progress.add(lease);
@@ -226,14 +246,4 @@ export class Slots implements RunHost, SuspectHost, SelfCallHost {
 function isStopped({ leases }: Run, { name, limit, ids }: Stoppage): boolean {
   if (ids !== undefined) return ids.length === 0 || leases.some(({ row }) => ids.includes(row.id));
   return leases.some(({ row }) => row.name === name || row.details?.uses?.some((use) => use.limit === limit));
-}
-
-/** A handler holds what any job of its batch holds. */
-function asParent({ row: { id, composition, details }, signal }: Lease, { leases }: Run): Parent {
-  const limits = leases.flatMap(({ row }) => [
-    ...(row.details?.underLimits ?? []),
-    ...(row.details?.uses ?? []).map(({ limit }) => limit),
-  ]);
-  const underKeys = leases.some(({ row }) => row.keyed || row.details?.under !== undefined);
-  return { id, composition, details, signal, underKeys, limits: [...new Set(limits)] };
 }

@@ -74,6 +74,11 @@ export class RunningWorker implements Worker {
 
   async drain(options: StopOptions = {}): Promise<boolean> {
     const timeout = closeTimeout(options);
+    if (this.stopping !== undefined)
+      throw new DispatchError(
+        "ERR_CLOSED",
+        "this worker has stopped, and so can drain nothing; start another with work()",
+      );
     this.draining ??= this.place.ticker
       .catchUp()
       .then(() => this.exchanger.nothingDue())
@@ -130,6 +135,8 @@ export class RunningWorker implements Worker {
     notices[method]("chores", this.onChores);
     notices[method]("gap", this.onGap);
     notices[method]("nudge", this.exchanger.look);
+    for (const notice of ["steps", "gap", "nudge"] as const)
+      notices[method](notice, this.exchanger.slots.checkWaits);
   }
 
   private readonly onReady = (name: string): void => {

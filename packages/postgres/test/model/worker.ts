@@ -2,7 +2,7 @@ import { nameArray } from "../../src/jobs/names.js";
 import { intoBatches } from "../../src/worker/batches.js";
 import { leasesOf } from "../../src/worker/lease.js";
 import { batchSizes, workSettings } from "../../src/worker/options.js";
-import { fieldsOf } from "../../src/worker/report.js";
+import { fieldsOf, NO_NEWS } from "../../src/worker/report.js";
 import { Search } from "../../src/worker/search.js";
 import { HOUR } from "./model.js";
 
@@ -36,7 +36,7 @@ export class SteppedWorker {
   }
 
   /** Reports leases that have their outcomes, and claims. Returns the new runs, and whether it would go on at once. */
-  async exchange(ended, { claims = true, ahead = 0 } = {}) {
+  async exchange(ended, { claims = true, ahead = 0, entries = [] } = {}) {
     const slots = claims ? this.free : 0;
     const wanted = claims ? slots + ahead : 0;
     const request = {
@@ -52,7 +52,7 @@ export class SteppedWorker {
       slots,
       wanted,
       ...this.search.fields(wanted, Infinity),
-      ...fieldsOf({ ended, progressed: [], renewing: [], abandoned: [], checking: [] }),
+      ...fieldsOf({ ...NO_NEWS, ended, entries }),
     };
     const [rows, receipt] = await this.store.run("exchange", request);
     this.search.update(request, receipt, rows.length);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { RetryAfterError } from "../../src/index.js";
-import { aborted, fail, gate, range, runInOrder, setUp, until } from "./harness.js";
+import { aborted, advance, fail, gate, range, runInOrder, setUp, until } from "./harness.js";
 
 const HOUR = 3_600_000;
 
@@ -21,7 +21,7 @@ export function draining(source) {
     ]);
     await queue.schedule("s", { cron: "@yearly", name: "job", payload: "tick" });
     await sql("update §.schedules set due_at = now()");
-    await queue.store.run("advance", { ms: 2 * HOUR });
+    await advance(queue, 2 * HOUR);
     async function job(payload) {
       await sleep(5);
       seen.push(payload);

@@ -103,6 +103,12 @@ export function aborted({ signal }) {
 
 export const range = (length) => [...Array(length).keys()];
 
+/** Moves the clock as `queue.advance` does, on any database. */
+export async function advance(queue, ms) {
+  await queue.store.run("advance", { ms });
+  await queue.upkeep.removeExpired();
+}
+
 /** Ends every lease, as if its worker had died. */
 export const EXPIRE = "update §.leases set due_at = now() - interval '1 second', abandoned = false";
 

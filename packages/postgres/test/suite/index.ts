@@ -28,7 +28,9 @@ import { retryingMany } from "./retrying-many.js";
 import { scheduling } from "./scheduling.js";
 import { schema } from "./schema.js";
 import { sharing } from "./sharing.js";
+import { stepping } from "./stepping.js";
 import { stopping } from "./stopping.js";
+import { suspending } from "./suspending.js";
 import { timing } from "./timing.js";
 
 /** Declares every test that must pass on any database. `source` is `{ url }` or `{ directory }`. */
@@ -56,6 +58,8 @@ export function suite(source) {
     moving,
     remembering,
     draining,
+    stepping,
+    suspending,
     meeting,
     modelling,
     observing,

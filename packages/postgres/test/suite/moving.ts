@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aborted, counts, fail, gate, next, range, runInOrder, setUp, until } from "./harness.js";
+import { aborted, advance, counts, fail, gate, next, range, runInOrder, setUp, until } from "./harness.js";
 
 const HOUR = 3_600_000;
 const inHours = (hours) => new Date(Math.floor(Date.now() + hours * HOUR));
@@ -18,6 +18,23 @@ export function moving(source) {
     await add("now", { reschedule: true });
     expect(await runInOrder(queue, 1)).toEqual(["now"]);
   });
+
+  test.for([0, 3_600_000])(
+    "a reschedule counts though nothing applies it until its time has passed (first delay: %i)",
+    async (delay) => {
+      const { queue } = await setUp(source);
+      const options = { coalesce: "c", reschedule: true, waitTimeout: 3_600_000 };
+      await queue.add("job", 1, { ...options, delay });
+      const runAt = new Date(Date.now() + 86_400_000);
+      await queue.add("job", 2, { ...options, runAt });
+      await advance(queue, 86_460_000);
+      const seen = [];
+      const worker = queue.work({ job: (payload, job) => seen.push(payload, job.runAt) });
+      await worker.drain();
+      expect(seen).toEqual([2, runAt]);
+      await expect(worker.drain()).rejects.toMatchObject({ code: "ERR_CLOSED" });
+    },
+  );
 
   test("a job that was ready is put off, and lets the next on its key go first", async () => {
     const { queue } = await setUp(source);

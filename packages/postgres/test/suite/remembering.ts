@@ -1,16 +1,10 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { counts, EXPIRE, fail, gate, range, setUp, until } from "./harness.js";
+import { advance, counts, EXPIRE, fail, gate, range, setUp, until } from "./harness.js";
 
 const HOUR = 3_600_000;
 const idsOf = (jobs) => jobs.map(({ id }) => id);
-
-/** Moves the clock as `advance` does, on any database. */
-async function advance(queue, ms) {
-  await queue.store.run("advance", { ms });
-  await queue.upkeep.removeExpired();
-}
 
 export function remembering(source) {
   test("a kept job stays whole until its keep has passed, and its unique value only for the retention", async () => {

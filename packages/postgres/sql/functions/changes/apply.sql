@@ -33,8 +33,12 @@ begin
     delete from changes where job = any(array(select unnest(ids) except select unnest(busy))) and cancels returning job
   )
   select array(select job from asked intersect select unnest(locked)) into doomed;
-  select array_agg(job), array_agg(due_at) into altered, times from (
-    select job, (array_agg(due_at order by number desc) filter (where due_at is not null))[1] as due_at from changes
+  -- A time that had come when it was asked for leaves a job that was due where it is.
+  select array_agg(job), array_agg(case when puts_off or (select due_at is not null from jobs where id = job) then time end)
+  into altered, times from (
+    select job, (array_agg(due_at order by number desc) filter (where due_at is not null))[1] as time,
+      bool_or(due_at > apply_at) as puts_off
+    from changes
     where job = any(array(select unnest(locked) except select unnest(doomed))) and not cancels group by job
   ) latest;
 

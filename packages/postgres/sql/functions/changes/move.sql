@@ -47,7 +47,7 @@ begin
   return departures;
 end $$;
 
--- Gives withdrawn jobs new times. A null changes nothing, and nor does a time that has come for a job that was due.
+-- Gives withdrawn jobs new times. A null changes nothing.
 -- On its keys, a job that has never run goes behind all that are added before its new time.
 create function set_times(ids bigint[], times timestamptz[]) returns void
 language plpgsql as $$
@@ -59,13 +59,13 @@ begin
     select id, time, job, case when (job).turn >= 0 then greatest(last_turn + ordinality, microseconds(time)) end as turn
     from unnest(ids, times) with ordinality given (id, time),
       lateral (select jobs as job from jobs where id = given.id offset 0) stored
-    where time > moment or time is not null and (job).due_at > moment
+    where time is not null
   ), in_line as (
     update key_lines set turn = moved.turn
     from (select place, turn from given, places_of(job) where turn is not null offset 0) moved where ctid = place
   )
   update jobs set
-    due_at = time, run_at = case when failures + lapses = 0 then time else run_at end, start_by = null,
+    due_at = time, run_at = case when failures + lapses + step_count = 0 then time else run_at end, start_by = null,
     sealed = sealed and time <= moment, turn = coalesce(given.turn, jobs.turn)
   from given where ctid = (select ctid from jobs where id = given.id offset 0);
 end $$;

@@ -12,11 +12,12 @@ declare
   locked bigint[];
   altered bigint[];
   delayed bigint[];
+  sleepers bigint[];
   departures departure[];
 begin
   perform take_lock();
   locked := lock_jobs(ids);
-  delayed := array(select id from jobs where id = any(locked) and new_time is not null and isfinite(due_at) is true order by id);
+  delayed := array(select id from jobs where id = any(locked) and new_time is not null and waits_for_time(jobs) order by id);
   altered := case when request ?| '{priority,payload}' then not_running(locked) else delayed end;
 
   departures := withdraw(altered, true);
@@ -35,12 +36,25 @@ begin
     ));
   end if;
   if cardinality(delayed) > 0 then
+    sleepers := array(select id from jobs where id = any(delayed) and is_asleep(jobs));
+    delayed := array(select unnest(delayed) except select unnest(sleepers) order by 1);
     perform set_times(delayed, array_fill(new_time, array[cardinality(delayed)])), announce_chores();
+    update steps set ends_at = new_time where job = any(sleepers) and kind = 'sleep' and number is null;
+    update jobs set due_at = never() where id = any(sleepers);
   end if;
   perform put_back(altered);
+  if cardinality(sleepers) > 0 then
+    perform wake(sleepers);
+  end if;
   perform hand_on(departures);
   return json_build_object(
     'changed', cardinality(altered),
     'busy', array(select id from jobs where id = any(ids) and not cancelled except select unnest(locked))
   );
 end $$;
+
+-- Whether a job waits out a delay, a back-off or a sleep.
+create function waits_for_time(own jobs) returns boolean
+language sql stable as $$
+  select (own.due_at <= 'infinity') is true and (not is_asleep(own) or first_end(own.id, 'sleep') is not null)
+$$;

@@ -90,7 +90,7 @@ begin
 
   decided := case
     when gates is null and needers is null and surveyed.all_start then
-      row(null, null, surveyed.jobs, surveyed.places, null, asked.wanted - cardinality(surveyed.jobs), null)::decision
+      row(null, null, surveyed.jobs, surveyed.places, null, null, asked.wanted - cardinality(surveyed.jobs), null)::decision
     else decide(candidates, gates, needers, asked)
   end;
   live_entries := live_entries + 8 * cardinality(candidates);
@@ -103,7 +103,7 @@ begin
   if cardinality(decided.jobs) > 0 then
     leased := lease(decided, asked);
     jobs := leased.jobs;
-    receipt := receipt || jsonb_build_object('claim', leased.claim, 'loans', decided.loans);
+    receipt := receipt || jsonb_build_object('claim', leased.claim, 'loans', decided.loans, 'remembered', leased.steps);
   end if;
 
   receipt := receipt || jsonb_build_object(

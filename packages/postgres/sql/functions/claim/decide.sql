@@ -13,6 +13,7 @@ declare
   mosts float8[];
   room_left float8[];
   charges numeric[];
+  unrated numeric[];
   rated bigint[];
   -- For each name that comes in batches, how many more jobs fit its latest batch.
   batch_room jsonb := '{}';
@@ -43,9 +44,11 @@ begin
     if job.use_gates is not null then
       for use in 1..cardinality(job.use_gates) loop
         at := position_in(numbers, job.use_gates[use]);
-        if coalesce(job.use_amounts[use], 1) > room_left[at]
-          and (coalesce(job.use_amounts[use], 1) > mosts[at] or room_left[at] < rooms[at])
-          and (lacks[number] = 0 or numbers[at] = job.line)
+        if (case
+          when job.resuming and (gates[at]).rated then lacks_place(gates[at], coalesce(job.use_amounts[use], 1), charges[at])
+          else coalesce(job.use_amounts[use], 1) > room_left[at]
+            and (coalesce(job.use_amounts[use], 1) > mosts[at] or room_left[at] < rooms[at])
+        end) and (lacks[number] = 0 or numbers[at] = job.line)
         then
           lacks[number] := numbers[at];
         end if;
@@ -91,14 +94,20 @@ begin
       loans := loans || jsonb_build_object(job.job, needers -> job.job::text);
     end if;
 
-    if cardinality(job.use_gates) = 1 then
+    if cardinality(job.use_gates) = 1 and not job.resuming then
       room_left[at] := room_left[at] - coalesce(job.use_amounts[1], 1);
       charges[at] := coalesce(charges[at], 0) + coalesce(job.use_amounts[1]::numeric, 1);
     elsif job.use_gates is not null then
       for use in 1..cardinality(job.use_gates) loop
         at := position_in(numbers, job.use_gates[use]);
-        room_left[at] := room_left[at] - coalesce(job.use_amounts[use], 1);
         charges[at] := coalesce(charges[at], 0) + coalesce(job.use_amounts[use]::numeric, 1);
+        if job.resuming and (gates[at]).rated then
+          unrated[at] := coalesce(unrated[at], 0) + coalesce(job.use_amounts[use]::numeric, 1);
+          room_left[at] := least(room_left[at], greatest((gates[at]).unrated_room - charges[at], 0));
+          mosts[at] := least(mosts[at], greatest((gates[at]).unrated_room - charges[at], 0));
+        else
+          room_left[at] := room_left[at] - coalesce(job.use_amounts[use], 1);
+        end if;
       end loop;
     end if;
     bytes_left := bytes_left - job.bytes;
@@ -106,8 +115,14 @@ begin
     jobs := array_append(jobs, job.job);
     places := array_append(places, job.place);
   end loop;
-  return row(starts, lacks, jobs, places, charges, case when spare then asked.wanted - taken else 0 end, loans);
+  return row(starts, lacks, jobs, places, charges, unrated, case when spare then asked.wanted - taken else 0 end, loans);
 end $$;
+
+-- Whether a gate's concurrency leaves no room for an amount, once `charged` has started there.
+create function lacks_place(gate gate_room, amount float8, charged numeric) returns boolean
+language sql immutable as $$
+  select amount > case when charged is null then gate.unrated_most else greatest(gate.unrated_room - charged, 0) end
+$$;
 
 -- The most bytes of payload in one claim.
 create function claim_bytes() returns integer

@@ -1,10 +1,11 @@
 -- Takes the jobs that start out of their lines, and leases them to a worker in one row. Their tokens give their order.
-create function lease(decided decision, asked demand, out claim bigint, out jobs text)
+create function lease(decided decision, asked demand, out claim bigint, out jobs text, out steps jsonb)
 language plpgsql as $$
 declare
   ids bigint[];
   tokens bigint[];
   longest_stall interval;
+  stepping bigint[];
 begin
   with left_line as (
     delete from lines where ctid = any(decided.places)
@@ -18,7 +19,7 @@ begin
   select drawn.ids, drawn.tokens, first into ids, tokens, claim from drawn;
 
   -- One scan for them all takes a third of the time of a probe for each.
-  select max(stall), string_agg(
+  select max(stall), array_agg(id) filter (where step_count > 0), string_agg(
     -- Written by hand, since to_json would take longer than all the rest. Names are stored escaped, and concat drops nulls.
     concat(
       '{"id":', id, ',"token":', tokens[position_in((select ids), id)], ',"composition":', composition, ',"name":"', name,
@@ -33,13 +34,17 @@ begin
       case when keep is not null then ',"keep":' || keep end,
       case when (select apply_at from changes order by apply_at limit 1) is not null and is_cancelling(id)
         then ',"cancelling":true' end,
+      case when step_count > 0 then ',"hasSteps":true' end,
       case when awaited then ',"awaited":true' end,
       case when turn is not null then case when hold_on_failure then ',"keyed":true,"hold":true' else ',"keyed":true' end end,
       case when asked.waits then ',"waited":' || round(ms_since(coalesce(since, added_at))) end,
       '}'
     ), ','
-  ) into longest_stall, jobs from jobs where id = any(ids);
+  ) into longest_stall, stepping, jobs from jobs where id = any(ids);
 
+  if stepping is not null then
+    steps := steps_for_claim(stepping);
+  end if;
   if longest_stall is not null then
     perform allow_stall(array[asked.worker], longest_stall);
   end if;

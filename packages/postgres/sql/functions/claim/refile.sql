@@ -15,7 +15,7 @@ declare
 begin
   assert has_lock();
   if gates is not null then
-    charged := charge(gates, decided.charges);
+    charged := charge(gates, decided);
   end if;
   if asked.batches is not null then
     perform grant_keys(array(select job from unnest(candidates) with ordinality where role = 'follower' and starts[ordinality]));

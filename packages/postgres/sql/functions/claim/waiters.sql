@@ -10,7 +10,7 @@ begin
     return null;
   end if;
   return (
-    select array_agg(row(gate, limit_name, departed, returned, room, most, rated, closed)::gate_room)
+    select array_agg(row(gate, limit_name, departed, returned, room, most, unrated_room, unrated_most, rated, closed)::gate_room)
     from (
       select gate, bool_or(departed) as departed, sum(coalesce(amount, 1)::numeric * leaving) as returned,
         min(limit_name) as named, min(job) as job

@@ -23,6 +23,7 @@ begin
     select given as id, (select has_dependants from jobs where id = given and not cancelled) as marked
     from unnest(needed) given offset 0
   ) job;
+  perform end_calls(needed);
   discarded := array(select id from finished_among(ended) job where job.discarded order by id);
 
   with edge as (

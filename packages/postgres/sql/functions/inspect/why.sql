@@ -20,6 +20,7 @@ begin
   return json_build_object(
     'state', state,
     'dueAt', case when own.due_at > began() then ceil(1000 * extract(epoch from own.due_at)) end,
+    'wait', case when is_asleep(own) then latest_wait(job_id) end,
     -- A failed one comes first, as it will not end by itself.
     'needs', array(
       select needs from dependencies, lateral (select failed_at from jobs where id = needs and not cancelled offset 0) needed
@@ -31,7 +32,10 @@ begin
       select describe_lack(own, gate)
       from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, of_limit, amount),
         room_of(gate, of_limit, 0, began())
-      where state <> 'running' and (amount > most or exists (select from ahead_at(gate, own))) limit 1
+      where state <> 'running' and (
+        amount > case when own.resuming then unrated_most else most end or exists (select from ahead_at(gate, own))
+      )
+      limit 1
     ),
     'children', array(select id from jobs where parent = job_id and not cancelled order by id + 1 limit 10)
   );

@@ -26,11 +26,12 @@ create function mark_failed(ids bigint[], witness text) returns void
 language plpgsql as $$
 declare
   sequels json;
+  needed bigint[];
 begin
   with failed as (
     update jobs set
       failed_at = began(), due_at = null, wait_timeout = null, start_by = null, turn = case when hold_on_failure then turn end
-    where id = any(ids) returning id, name, composition, priority, details, error, on_failure
+    where id = any(ids) returning id, name, composition, priority, details, error, on_failure, has_dependants
   ), tallied as (
     insert into new_tallies select this_minute(), name, 0, count(*) from failed group by name
   )
@@ -38,9 +39,10 @@ begin
     'name', on_failure, 'composition', composition, 'priority', priority,
     'payload', concat('{"id":', id, ',"name":"', name, '","error":', error, '}'),
     'details', jsonb_strip_nulls(jsonb_build_object('priority', priority, 'retry', open_details(details::text) -> 'retry'))::text
-  ) order by id) into sequels
-  from failed where on_failure is not null;
+  ) order by id) filter (where on_failure is not null), array_agg(id) filter (where has_dependants)
+  into sequels, needed from failed where on_failure is not null or has_dependants;
 
+  perform leave_note('needed', needed);
   if sequels is not null then
     perform add_plain_jobs(sequels, oldest_code(), null);
   end if;
@@ -66,7 +68,7 @@ begin
     update jobs set
       since = began(), due_at = from_now((delays -> id::text)::float8), error = (errors ->> id::text)::json,
       token = tokens[position_in(ids, id)], failures = failures + 1, lapses = 0, prime_suspect = false,
-      wait_timeout = null, start_by = null,
+      resuming = false, wait_timeout = null, start_by = null,
       history = with_attempt(history, attempt_of(
         began() - milliseconds(starts[position_in(ids, id)]), began() - milliseconds(ends[position_in(ids, id)]), witness,
         (errors ->> id::text)::json

@@ -14,6 +14,9 @@ begin
   if request ? 'progress' then
     perform note_progress(request -> 'progress');
   end if;
+  if request ? 'steps' then
+    receipt := record_steps(request -> 'steps');
+  end if;
   if request ? 'succeeded' then
     ended := strike(request -> 'succeeded');
     step := succeed(ended, request -> 'succeeded', request);
@@ -28,6 +31,17 @@ begin
     recorded := recorded + step.recorded;
     departures := departures || step.departures;
     spent := step.spent;
+    if request -> 'failed' ? 'forget' then
+      perform forget_steps(struck, request #> '{failed,forget}');
+    end if;
+  end if;
+  if request ? 'suspended' then
+    struck := strike(request -> 'suspended');
+    ended := ended || struck;
+    departures := departures || suspend(struck);
+  end if;
+  if request ? 'premature' then
+    perform wake_early(request -> 'premature');
   end if;
   if request ? 'returned' then
     struck := strike(request -> 'returned');
@@ -48,7 +62,7 @@ begin
     departures := departures || remove_cancelled(ended);
   end if;
   if recorded < (request -> 'outcomes')::integer then
-    receipt := unrecorded(request);
+    receipt := receipt || unrecorded(request);
   end if;
   if request ? 'stalled' then
     perform excuse_stall(request -> 'stalled');

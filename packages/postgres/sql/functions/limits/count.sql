@@ -1,24 +1,28 @@
 -- Counts what starts at each of these gates, less what was returned there, and writes only the gates where that makes a
 -- difference. Returns the gates at which jobs start, in order.
-create function charge(touched gate_room[], charges numeric[]) returns bigint[]
+create function charge(touched gate_room[], decided decision) returns bigint[]
 language plpgsql as $$
 declare
+  charges numeric[] := decided.charges;
+  unrated numeric[] := decided.unrated;
   charged bigint[];
 begin
   assert has_lock();
   with total as materialized (
-    select gate, limit_name, rated, returned, charges[ordinality] as taken from unnest(touched) with ordinality
+    select gate, limit_name, returned, charges[ordinality] as taken,
+      case when rated then nullif(charges[ordinality] - coalesce(unrated[ordinality], 0), 0) end as spent
+    from unnest(touched) with ordinality
   ), changed as materialized (
     select total.*, coalesce(used, 0) + coalesce(taken, 0) - returned as used, coalesce(started, 0) as started
     from total left join lateral (select * from gates where gate = total.gate offset 0) stored on true
-    where coalesce(taken, 0) <> returned or rated and taken > 0
+    where coalesce(taken, 0) <> returned or spent is not null
   ), counted as (
     insert into gates (gate, limit_name, used, started)
-    select gate, limit_name, used, started + case when rated then coalesce(taken, 0) else 0 end from changed
+    select gate, limit_name, used, started + coalesce(spent, 0) from changed
     on conflict (gate) do update set used = excluded.used, started = excluded.started
   ), logged as (
     insert into gate_starts (gate, started_at, started_before)
-    select gate, clock(), started from changed where rated and taken > 0
+    select gate, clock(), started from changed where spent is not null
   )
   select array_agg(gate order by gate) into charged from total where taken is not null;
   return charged;

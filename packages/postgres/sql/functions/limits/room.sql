@@ -23,8 +23,11 @@ $$;
 
 -- How much may start at a gate once `returned` is given back: `room` in all, and `most` for the first job. They differ at
 -- a gate that is unused, where an amount above a lowered limit runs alone. In a back-off both are negative.
+-- The unrated two are for a job that is resuming, which only a concurrency can hold back.
 create function room_of(of_gate bigint, of_limit text, returned numeric, moment timestamptz)
-returns table (limit_name text, room float8, most float8, rated boolean, closed boolean)
+returns table (
+  limit_name text, room float8, most float8, unrated_room float8, unrated_most float8, rated boolean, closed boolean
+)
 language sql stable as $$
   select
     name,
@@ -32,6 +35,8 @@ language sql stable as $$
     case when closed then -1
       else greatest(least(concurrency - nullif(used, 0), rate_limit - nullif(spent, 0), 'infinity'), 0)
     end,
+    case when closed then -1 else greatest(coalesce(concurrency - used, 'infinity'), 0) end,
+    case when closed then -1 else greatest(coalesce(concurrency - nullif(used, 0), 'infinity'), 0) end,
     rate_limit is not null, closed
   from (
     select name, concurrency, rate_limit, closed_until > moment is true as closed,

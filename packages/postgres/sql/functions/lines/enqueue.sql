@@ -32,7 +32,7 @@ language sql immutable as $$
     job.owns is not null,
     -- A job that a handler waits for could be prefetched behind that handler, and a coalescing one must take new
     -- payloads until it starts. One whose last lease was lost runs alone.
-    job.parent is null and not job.coalescing, job.lapses = 0, job.coalescing,
+    job.parent is null and not job.coalescing, job.lapses = 0, job.coalescing, job.resuming,
     job.name, job.route, job.locality, job.use_gates, short_amounts(job.use_amounts)
   )::candidate
 $$;
@@ -41,7 +41,7 @@ create function row_in(line bigint, job candidate, setbacks integer) returns lin
 language sql immutable as $$
   select row(
     line, job.rank, job.composition, job.job, job.wants_key, job.bytes, setbacks, job.keyed, job.prefetchable,
-    job.batchable, job.coalescing, job.name, job.route, job.locality, job.use_gates, job.use_amounts
+    job.batchable, job.coalescing, job.resuming, job.name, job.route, job.locality, job.use_gates, job.use_amounts
   )::lines
 $$;
 
@@ -56,8 +56,8 @@ create function marker(
 ) returns candidate
 language sql immutable as $$
   select row(
-    null, false, role, null, gate, rank, composition, job, null, 0, 0, false, false, false, false, null, null, locality,
-    null, case when amount is not null then array[amount] end
+    null, false, role, null, gate, rank, composition, job, null, 0, 0, false, false, false, false, false, null, null,
+    locality, null, case when amount is not null then array[amount] end
   )::candidate
 $$;
 

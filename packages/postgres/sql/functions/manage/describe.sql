@@ -5,7 +5,7 @@ begin
   return wants_key and exists (select from blocked_keys(own)) or exists (
     select from unnest(own.use_gates, own.use_limits, own.use_amounts) use (gate, of_limit, amount),
       room_of(gate, of_limit, 0, began())
-    where amount > most
+    where amount > case when own.resuming then unrated_most else most end
   );
 end $$;
 
@@ -40,7 +40,8 @@ language sql stable as $$
     'route', job.route::json, 'locality', job.locality, 'details', job.details,
     'payload', case when job.coalescing then latest_payload(job.once, job.id) else job.payload end::text,
     'keep', job.keep, 'onFailure', job.on_failure,
-    'priority', job.priority, 'progress', job.progress::text, 'runAt', ceil(1000 * extract(epoch from job.due_at)),
+    'priority', job.priority, 'progress', job.progress::text,
+    'runAt', ceil(1000 * extract(epoch from nullif(job.due_at, never()))),
     'attempts', job.failures, 'crashes', job.crashes, 'error', job.error, 'addedAt', job.added_at, 'failedAt', job.failed_at,
     -- The turn of a delayed job has yet to come. That of one which has run is negative.
     'holding', job.turn is not null and (job.due_at is null or job.turn < 0 or job.failures + job.lapses > 0)
@@ -70,7 +71,8 @@ $$;
 
 create function get_job(request jsonb) returns json
 language sql stable as $$
-  select json_build_object('job', job, 'history', history_of((request -> 'id')::bigint)) from (
+  select json_build_object('job', job, 'history', history_of(id), 'steps', describe_steps(id, null))
+  from (select (request -> 'id')::bigint as id) asked, (
     select describe_job(jobs, running_jobs()) from jobs where id = (request -> 'id')::bigint and not cancelled
     union all
     select * from describe_finished(array[(request -> 'id')::bigint])

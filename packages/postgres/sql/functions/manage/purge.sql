@@ -7,15 +7,20 @@ declare
   -- still open. The horizon is read first: whatever has committed by then is seen in the notes.
   horizon xid := pg_snapshot_xmin(pg_current_snapshot())::xid;
   unsettled boolean := has_notes('needed');
+  records tid[];
   jobs_removed integer;
   kept_removed integer;
   values_removed integer;
 begin
-  delete from finished where ctid = any(array(
+  records := array(
     select ctid from finished
     where expires_at <= began() and not (discarded and (unsettled or age(xmin) between 0 and age(horizon)))
     order by expires_at limit batch for update skip locked
-  ));
+  );
+  if not remove_steps(records) then
+    return 'true';
+  end if;
+  delete from finished where ctid = any(records);
   get diagnostics jobs_removed = row_count;
   delete from kept where ctid = any(array(
     select ctid from kept where expires_at <= began() order by expires_at limit batch for update skip locked

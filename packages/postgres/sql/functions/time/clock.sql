@@ -11,6 +11,12 @@ language sql stable as $$
   select now() + ahead()
 $$;
 
+-- Later than any time that a job can be given. Unlike infinity, it can be subtracted from.
+create function never() returns timestamptz
+language sql immutable as $$
+  select timestamptz '280000-01-01 00:00+00'
+$$;
+
 create function milliseconds(count float8) returns interval
 language sql immutable as $$
   select count * interval '1 millisecond'
@@ -47,6 +53,6 @@ begin
   );
   update leases set claimed_at = claimed_at + step, due_at = due_at + step;
   update workers set heard_at = heard_at + step;
-  perform announce_chores(), announce('{"scheduled":true}');
+  perform announce_chores(), announce('{"scheduled":true,"steps":true}');
   return null;
 end $$;

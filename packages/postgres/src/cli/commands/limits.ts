@@ -25,14 +25,14 @@ export const limits = command({
   flags: {
     concurrency: one("N", concurrency, "set how much may run at once for each key, or none"),
     rate: one("N/TIME", rate, "set how much may start in a time for each key, such as 100/1s, or none"),
-    key: one("KEY", text, "change only this key"),
+    key: one("KEY", text, "show or change only this key"),
     reset: toggle("give that key the limit's settings again"),
     "end-back-off": toggle("let jobs start again on that key, or on no key"),
   },
   async run({ operands: [name], flags, connection }) {
     const { key, reset, "end-back-off": endsBackOff, ...bounds } = flags;
     const changes = [Object.keys(bounds).length > 0, reset, endsBackOff].filter(Boolean).length;
-    if (name === undefined ? Object.keys(flags).length > 0 : changes !== 1)
+    if (name === undefined ? Object.keys(flags).length > 0 : changes > 1)
       throw new UsageError(
         "to change a limit, give its NAME and --concurrency or --rate, or --reset, or --end-back-off",
       );
@@ -44,9 +44,9 @@ export const limits = command({
       const queue = await connection.queue();
       if (endsBackOff) {
         await queue.backOff(name, key, null);
-      } else if (key === undefined) {
+      } else if (changes > 0 && key === undefined) {
         await queue.setLimit(name, { ...settingsOf(old), ...bounds });
-      } else {
+      } else if (changes > 0 && key !== undefined) {
         const [own = {}] = await listKeyLimits(store, 1, { name, key });
         await queue.setLimit(name, reset ? null : { ...settingsOf(own), ...bounds }, { key });
       }

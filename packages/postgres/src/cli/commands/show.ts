@@ -1,8 +1,11 @@
-import type { Attempt, FinishedJob, JobError, UnfinishedJob } from "../../types.js";
+import type { Attempt, FinishedJob, JobError, Step, UnfinishedJob } from "../../types.js";
 import { command } from "../command.js";
 import { errorLine, jobLine, limitKey, listOf, whyLine } from "../describe.js";
 import { whole } from "../flags.js";
 import { duration, time } from "../text.js";
+
+/** The last so many. `--json` has all. */
+const MOST_STEPS = 50;
 
 export const show = command({
   summary: "show one job, and what it waits for",
@@ -45,6 +48,7 @@ export const show = command({
       attempts: details.attempts || undefined,
       crashes: details.crashes || undefined,
       history: job.history?.map(attemptLine),
+      steps: job.steps?.slice(-MOST_STEPS).map(stepLine),
       progress: jsonLines(details.progress),
       payload: jsonLines(details.payload),
       result: "result" in job ? jsonLines(job.result) : undefined,
@@ -62,6 +66,13 @@ function attemptLine({ startedAt, endedAt, worker, error }: Attempt): string {
   const ending = error === undefined ? "succeeded" : errorLine(error);
   const outcome = endedAt === undefined ? "running" : `after ${duration(+endedAt - +startedAt)}, ${ending}`;
   return `${time(startedAt)} on ${worker}: ${outcome}`;
+}
+
+function stepLine({ name, kind, startedAt, endedAt, until, job, error }: Step): string {
+  const what = job === undefined ? kind : `call of job ${job}`;
+  const waiting = until === undefined ? "waiting" : `waiting until ${time(until)}`;
+  const took = endedAt === undefined ? waiting : `took ${duration(+endedAt - +startedAt)}`;
+  return `${time(startedAt)} ${name} (${what}): ${error === undefined ? took : errorLine(error)}`;
 }
 
 function jsonLines(value: unknown): string[] | undefined {
