@@ -77,6 +77,7 @@ export const CONTESTS: Contest[] = [
     "postgres",
     "dispatchq",
     ["`PostgresQueue`: draining", ["drain", "drain-large"], JOB_QUEUES],
+    ["`PostgresQueue`: draining, and keeping each job", ["drain-kept"], JOB_QUEUES],
     // Tuned, graphile-worker runs a key's jobs out of order.
     ["`PostgresQueue`: 700 keys, each in order", ["keys", "keys-large"], /^(graphile-worker|GroupMQ)$/],
     ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import type { NewJob } from "@dispatchq/postgres";
-import { type Trial, trial } from "../../harness/index.js";
+import type { NewJob, PostgresQueue } from "@dispatchq/postgres";
+import { median, type Trial, trial } from "../../harness/index.js";
 import { inTables, OUR_TABLES } from "./on-postgres.js";
 import { fill } from "./queues.js";
 import { scratch, signal } from "./scratch.js";
+import { timeOnce } from "./trials.js";
 
 const CLAIMS = 300;
 const YOUNGEST = Number.MAX_SAFE_INTEGER;
@@ -22,7 +23,7 @@ export const WAITING_BACKLOGS = {
   "waiting on another": { name: "task", after: [1] },
 } satisfies Record<string, NewJob>;
 
-/** One job a claim, so that the time is that of recording one job and claiming the next. */
+/** Claims beside `size` copies of a job. */
 export async function claiming(url: string, job: NewJob, size: number): Promise<Trial> {
   const { PostgresQueue } = await import("@dispatchq/postgres");
   const place = await scratch(url);
@@ -35,6 +36,11 @@ export async function claiming(url: string, job: NewJob, size: number): Promise<
   await fill(queue, size, () => job);
   await inTables(place, OUR_TABLES).settle();
 
+  return { ...claims(queue), close: () => queue.close().then(close) };
+}
+
+/** One job a claim, so that the time is that of recording one job and claiming the next. */
+export function claims(queue: PostgresQueue): Trial {
   return trial({
     operations: CLAIMS,
     prepare: () => queue.addMany(Array.from({ length: CLAIMS }, (_, n) => ({ name: "task", payload: n }))),
@@ -50,6 +56,15 @@ export async function claiming(url: string, job: NewJob, size: number): Promise<
       return seen;
     },
     check: (seen) => assert.deepEqual(seen, [...Array(CLAIMS).keys()]),
-    close: () => queue.close().then(close),
   });
+}
+
+/** The median ms for a claim on each queue. They take turns, so that noise falls on all alike. */
+export async function claimTimes(queues: PostgresQueue[], turns: number): Promise<number[]> {
+  const times = queues.map((): number[] => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, queue] of queues.entries())
+      times[index].push((await timeOnce(claims(queue))) / CLAIMS);
+  }
+  return times.map(median);
 }

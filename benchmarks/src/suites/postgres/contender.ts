@@ -4,6 +4,8 @@ export const CONCURRENCY = 24;
 /** How many tasks of one tenant may run at once. */
 export const TENANT_LIMIT = 5;
 
+export const tenantName = (n: number): string => `tenant-${n}`;
+
 export interface Task {
   n: number;
   key?: string;
@@ -30,6 +32,8 @@ export interface Storage {
   /** Does the upkeep that a server would have done for a queue that filled slowly. */
   settle(): Promise<unknown>;
   countUnfinished(): Promise<number>;
+  /** Only if the case is about keeping finished jobs. */
+  countKept?(): Promise<number>;
   isUnfinished(id: JobId): Promise<boolean>;
 }
 

@@ -1,11 +1,13 @@
 import type { Context, Lookup, Suite, Target } from "../../harness/index.js";
 import { BACKLOGS, WAITING_BACKLOGS } from "./backlog.js";
+import { KEEPING_TARGETS, keeping } from "./keeping.js";
+import { MEMORY_TARGETS, memory } from "./memory.js";
 import { MIX_TARGETS, mixes } from "./mixes.js";
 import { OPERATING_TARGETS, operating } from "./operating.js";
 import { serverVersions } from "./servers.js";
 import { SHAPE_TARGETS, shapes } from "./shapes.js";
-import { BULL, DEFAULT, GROUP, GROUPED_BOSSES, OURS, POLLING, TUNED } from "./subjects.js";
-import { IDLE, NOISY, UNBATCHED, UNDISTURBED, workloads } from "./workloads.js";
+import { BULL, DEFAULT, GROUP, GROUPED_BOSSES, leadOver, OURS, POLLING, TUNED } from "./subjects.js";
+import { IDLE, NOISY, SHARED_LIMIT, UNBATCHED, UNDISTURBED, workloads } from "./workloads.js";
 
 const DESCRIPTION = [
   "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, GroupMQ on Redis, and BullMQ on Redis unless it says otherwise.",
@@ -15,7 +17,7 @@ const DESCRIPTION = [
 ].join(" ");
 
 function atLeast(ratio: number, name: string, workload: string, peer: string): Target {
-  return { name, atLeast: ratio, value: (results) => Math.min(...results.speedups(workload, OURS, peer)) };
+  return { name, atLeast: ratio, value: (results) => leadOver(results, workload, [peer]) };
 }
 
 function claimBeside(atMost: number, backlog: string): Target {
@@ -63,9 +65,14 @@ const TARGETS: Target[] = [
   ...Object.entries({ tenants: "20,000", "tenants-large": "200,000" }).map(([workload, jobs]) => ({
     name: `Draining ${jobs} jobs with a limit on 200 tenants, against pg-boss at its best batch size`,
     atLeast: 1.6,
-    value: (results: Lookup) =>
-      Math.min(...Object.keys(GROUPED_BOSSES).flatMap((boss) => results.speedups(workload, OURS, boss))),
+    value: (results: Lookup) => leadOver(results, workload, Object.keys(GROUPED_BOSSES)),
   })),
+  atLeast(
+    0.8,
+    "The tenant drain with 10,000 keys that have their own settings, against none",
+    "tenant-settings",
+    SHARED_LIMIT,
+  ),
   ...Object.keys(NOISY).map((subject) => ({
     name: `The time from add to start ${subject}, against an idle queue`,
     atMost: 3,
@@ -98,7 +105,16 @@ export default function suite(context: Context): Suite | { notRun: string } {
       ...mixes(postgres),
       ...shapes(postgres),
       ...operating(postgres),
+      ...keeping(postgres, context),
+      memory,
     ],
-    targets: [...TARGETS, ...MIX_TARGETS, ...SHAPE_TARGETS, ...OPERATING_TARGETS],
+    targets: [
+      ...TARGETS,
+      ...MIX_TARGETS,
+      ...SHAPE_TARGETS,
+      ...OPERATING_TARGETS,
+      ...KEEPING_TARGETS,
+      ...MEMORY_TARGETS,
+    ],
   };
 }

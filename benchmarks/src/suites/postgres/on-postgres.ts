@@ -1,52 +1,68 @@
 import type { WorkOptions } from "pg-boss";
-import { Callers, CONCURRENCY, type Entrant, type Storage, type Task, TENANT_LIMIT } from "./contender.js";
-import type { Scratch } from "./scratch.js";
+import {
+  Callers,
+  CONCURRENCY,
+  type Entrant,
+  type Storage,
+  type Task,
+  TENANT_LIMIT,
+  tenantName,
+} from "./contender.js";
+import { countRows, type Scratch } from "./scratch.js";
 
 /** Where `PostgresQueue` keeps its unfinished jobs. */
 export const OUR_TABLES = ["jobs", "lines", "key_lines"];
 
 /** The jobs of the first table for which `unfinished` holds are not yet recorded as done. */
-export function inTables({ schema, client, finds }: Scratch, names: string[], unfinished = "true"): Storage {
+export function inTables(scratch: Scratch, names: string[], unfinished = "true"): Storage {
+  const { schema, client, finds } = scratch;
   const tables = names.map((name) => `${schema}.${name}`);
   const [table] = tables;
   return {
     clear: () => client.query(`truncate ${tables.join()} cascade`),
     settle: () => client.query(`vacuum analyze ${tables.join()}`),
-    countUnfinished: async () =>
-      Number((await client.query(`select count(*) from ${table} where ${unfinished}`)).rows[0].count),
+    countUnfinished: () => countRows(scratch, names[0], unfinished),
     // By id, since a scan over all the dead rows would be a large part of the time.
     isUnfinished: (id) => finds(`select from ${table} where ${unfinished} and id = '${id}'`),
   };
 }
 
-export const dispatchq: Entrant = async (scratch) => {
-  const { url, schema } = scratch;
-  const { PostgresQueue } = await import("@dispatchq/postgres");
-  const [producer, consumer] = [
-    await PostgresQueue.open({ url, schema }),
-    await PostgresQueue.open({ url, schema }),
-  ];
-  await producer.setLimit("tenant", { concurrency: TENANT_LIMIT });
-  return {
-    storage: inTables(scratch, OUR_TABLES),
-    add: (task) => producer.add("task", task, { key: task.key }),
-    addMany: (tasks) =>
-      producer.addMany(
-        tasks.map((task) => ({
-          name: "task",
-          payload: task,
-          key: task.key,
-          uses: task.tenant === undefined ? undefined : { tenant: task.tenant },
-        })),
-      ),
-    call: (task) => producer.call("task", task, { key: task.key }),
-    async work(handle) {
-      const worker = consumer.work({ task: handle }, { concurrency: CONCURRENCY });
-      return () => worker.stop();
-    },
-    close: () => Promise.all([producer.close(), consumer.close()]),
+/** `ownLimits` is how many tenants have the limit as a setting of their own. */
+export function dispatchq({ keep, ownLimits = 0 }: { keep?: number; ownLimits?: number } = {}): Entrant {
+  return async (scratch) => {
+    const { url, schema } = scratch;
+    const { PostgresQueue } = await import("@dispatchq/postgres");
+    const [producer, consumer] = [
+      await PostgresQueue.open({ url, schema, keep }),
+      await PostgresQueue.open({ url, schema, keep }),
+    ];
+    await producer.setLimit("tenant", { concurrency: TENANT_LIMIT });
+    for (let n = 0; n < ownLimits; n++)
+      await producer.setLimit("tenant", { concurrency: TENANT_LIMIT }, { key: tenantName(n) });
+    return {
+      storage:
+        keep === undefined
+          ? inTables(scratch, OUR_TABLES)
+          : { ...inTables(scratch, [...OUR_TABLES, "kept"]), countKept: () => countRows(scratch, "kept") },
+      add: (task) => producer.add("task", task, { key: task.key }),
+      addMany: (tasks) =>
+        producer.addMany(
+          tasks.map((task) => ({
+            name: "task",
+            payload: task,
+            key: task.key,
+            uses: task.tenant === undefined ? undefined : { tenant: task.tenant },
+          })),
+        ),
+      call: (task) => producer.call("task", task, { key: task.key }),
+      async work(handle) {
+        const worker = consumer.work({ task: handle }, { concurrency: CONCURRENCY });
+        return () => worker.stop();
+      },
+      close: () => Promise.all([producer.close(), consumer.close()]),
+    };
   };
-};
+}
 
 /** A key is a named queue. */
 function graphileWith(tuning: GraphileConfig.WorkerOptions): Entrant {

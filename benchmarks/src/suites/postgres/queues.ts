@@ -11,23 +11,34 @@ export interface Queues extends Scratch {
   consumer: PostgresQueue;
 }
 
-/** A case for `PostgresQueue` alone. With `roundTrip`, the consumer is so many ms further from the server. */
+/** Two queues on a new schema. With `roundTrip`, the consumer is so many ms further from the server. */
+export async function openQueues(url: string, roundTrip?: number): Promise<Queues> {
+  const { PostgresQueue } = await import("@dispatchq/postgres");
+  const place = await scratch(url);
+  const { schema } = place;
+  const producer = await PostgresQueue.open({ url, schema });
+  const consumer = await PostgresQueue.open({
+    url: roundTrip ? await atDistance(url, roundTrip) : url,
+    schema,
+  });
+  const close = (): Promise<void> => Promise.all([producer.close(), consumer.close()]).then(place.close);
+  return { ...place, producer, consumer, close };
+}
+
+/** A case for `PostgresQueue` alone. */
 export function withQueues(
   url: string,
   setUp: (queues: Queues, size: number) => Trial | Promise<Trial>,
   roundTrip?: number,
 ): Subject {
   return async (size) => {
-    const { PostgresQueue } = await import("@dispatchq/postgres");
-    const place = await scratch(url);
-    const { schema } = place;
-    const producer = await PostgresQueue.open({ url, schema });
-    const consumer = await PostgresQueue.open({
-      url: roundTrip ? await atDistance(url, roundTrip) : url,
-      schema,
-    });
-    const steps = await setUp({ ...place, producer, consumer }, size);
-    return { ...steps, close: () => Promise.all([producer.close(), consumer.close()]).then(place.close) };
+    const queues = await openQueues(url, roundTrip);
+    const steps = await setUp(queues, size);
+    const close = async (): Promise<void> => {
+      await steps.close?.();
+      await queues.close();
+    };
+    return { ...steps, close };
   };
 }
 

@@ -34,6 +34,28 @@ export async function scratch(url: string): Promise<Scratch> {
   };
 }
 
+export async function countRows({ schema, client }: Scratch, table: string, where = "true"): Promise<number> {
+  return Number((await client.query(`select count(*) from ${schema}.${table} where ${where}`)).rows[0].count);
+}
+
+/**
+ * Adds `times` copies of each row of a table, for a state that would take minutes to reach by running jobs. `changes`
+ * gives the columns that differ, as SQL in which `copy` counts from `times` down to 1.
+ */
+export async function copyRows(
+  { schema, client }: Scratch,
+  name: string,
+  times: number,
+  changes: Record<string, string>,
+): Promise<void> {
+  const table = `${schema}.${name}`;
+  const { fields } = await client.query(`select * from ${table} limit 0`);
+  const columns = fields.map((field) => changes[field.name] ?? `"${field.name}"`);
+  await client.query(`
+    insert into ${table} select copied.* from generate_series(${times}, 1, -1) copy,
+      lateral (select ${columns.join()} from ${table} offset 0) copied`);
+}
+
 /** A promise with its `resolve` beside it. */
 export function signal<T = void>(): { promise: Promise<T>; resolve(value: T): void } {
   let resolve!: (value: T) => void;

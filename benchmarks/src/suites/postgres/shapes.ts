@@ -5,6 +5,7 @@ import { inTables, OUR_TABLES } from "./on-postgres.js";
 import { fill, runJobs, withQueues } from "./queues.js";
 import { signal } from "./scratch.js";
 import { OURS } from "./subjects.js";
+import { ONCE } from "./workloads.js";
 
 const JOBS = 20_000;
 const PREFERRING = "dispatchq with prefer";
@@ -73,7 +74,6 @@ function failingFarApart(url: string): Subject {
 }
 
 export function shapes(url: string): Workload[] {
-  const once = { warmupMs: 0, sampleMs: 0, samples: 1, budgetMs: 150_000 };
   return [
     {
       name: "names",
@@ -92,7 +92,7 @@ export function shapes(url: string): Workload[] {
         "The time until a job with a key of its own starts, behind new keyed jobs that no worker takes.",
       per: "job",
       sizeLabel: "jobs before it",
-      timing: once,
+      timing: ONCE,
       sizes: [300_000],
       quickSizes: [],
       subjects: { [OURS]: behindOthersKeys(url) },

@@ -1,4 +1,4 @@
-import type { Settings, Subject } from "../../harness/index.js";
+import type { Lookup, Settings, Subject } from "../../harness/index.js";
 import { bullMqOnPostgres, bullMqOnRedis } from "./bullmq.js";
 import { type Entrant, TENANT_LIMIT } from "./contender.js";
 import { dispatchq, graphile, graphilePolling, graphileTuned, pgBoss } from "./on-postgres.js";
@@ -22,19 +22,28 @@ export const GROUPED_BOSSES = Object.fromEntries(
     pgBoss({ batchSize, groupConcurrency: TENANT_LIMIT }),
   ]),
 );
+/** pg-boss with no groups, at the batch sizes above `BOSS`'s that may be its best. */
+export const LARGER_BOSSES = Object.fromEntries(
+  [1000, 2000].map((batchSize) => [`pg-boss ungrouped by ${batchSize}`, pgBoss({ batchSize })]),
+);
 const RUNS_PG_BOSS = Number.parseInt(process.versions.node, 10) >= 22;
+
+/** How many times as fast ours is as the fastest of these peers, at the worst size. */
+export function leadOver(results: Lookup, workload: string, peers: string[]): number {
+  return Math.min(...peers.flatMap((peer) => results.speedups(workload, OURS, peer)));
+}
 
 /** Ours, and those of the named peers that can run with these settings. */
 export type Among = (scenario: Scenario, ...peers: string[]) => Record<string, Subject>;
 
-export function subjectsOn(url: string, { redis }: Settings): Among {
+export function subjectsOn(url: string, { redis }: Settings, ours = dispatchq()): Among {
   const entrants: Record<string, Entrant> = {
-    [OURS]: dispatchq,
+    [OURS]: ours,
     [DEFAULT]: graphile,
     [TUNED]: graphileTuned,
     [POLLING]: graphilePolling,
     [BULL_ON_POSTGRES]: bullMqOnPostgres,
-    ...(RUNS_PG_BOSS && { [BOSS]: pgBoss({ batchSize: 500 }), ...GROUPED_BOSSES }),
+    ...(RUNS_PG_BOSS && { [BOSS]: pgBoss({ batchSize: 500 }), ...LARGER_BOSSES, ...GROUPED_BOSSES }),
     ...(redis && { [BULL]: bullMqOnRedis(redis), [GROUP]: groupMq(redis) }),
   };
   return (scenario, ...peers) =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Figures, median, percentile, seeded, type Trial, trial } from "../../harness/index.js";
-import type { Contender, JobId, Task } from "./contender.js";
+import { type Contender, type JobId, type Task, tenantName } from "./contender.js";
 import { connect, type Scratch, signal } from "./scratch.js";
 
 /** One case's set-up. */
@@ -14,7 +14,7 @@ function makeTasks(size: number, keys: number, tenants = 0): Task[] {
   return Array.from({ length: size }, (_, n) => ({
     n,
     ...(keys > 0 && { key: `key-${random.below(keys)}` }),
-    ...(tenants > 0 && { tenant: `tenant-${random.below(tenants)}` }),
+    ...(tenants > 0 && { tenant: tenantName(random.below(tenants)) }),
   }));
 }
 
@@ -66,6 +66,7 @@ export function draining({ keys = 0, tenants = 0, openTransaction = false, timed
         // pg-boss stops without waiting for its other batches to be recorded.
         for (let tries = 0; tries < 100 && (await storage.countUnfinished()) > 0; tries++) await sleep(50);
         assert.equal(await storage.countUnfinished(), 0);
+        if (storage.countKept) assert.equal(await storage.countKept(), tasks.length);
         assert.equal(seen.length, tasks.length);
         assert.equal(new Set(seen.map(({ n }) => n)).size, tasks.length);
       },
@@ -181,4 +182,14 @@ export function latency(until: "start" | "result"): Scenario {
 
 export function waitFigures(waits: number[]): Figures {
   return { "median, ms": median(waits), "p95, ms": percentile(waits, 95) };
+}
+
+/** The ms for one checked run, in a case that reports several times as its figures. */
+export async function timeOnce<Output>({ prepare, run, check }: Trial<Output>): Promise<number> {
+  await prepare?.();
+  const start = performance.now();
+  const output = await run();
+  const ms = performance.now() - start;
+  await check(output);
+  return ms;
 }

@@ -1,6 +1,7 @@
 import type { Settings, Subject, Workload } from "../../harness/index.js";
 import { BACKLOGS, claiming, WAITING_BACKLOGS } from "./backlog.js";
 import { BY_LIMIT, BY_TURNS, distantHotKey, dueJob, fanIn, quietTenant } from "./features.js";
+import { dispatchq } from "./on-postgres.js";
 import {
   BOSS,
   BULL,
@@ -17,11 +18,13 @@ import { addingConcurrently, addingMany, type Drain, draining, hotKey, latency }
 
 export const UNDISTURBED = "dispatchq with none open";
 export const UNBATCHED = "dispatchq one at a time";
+export const SHARED_LIMIT = "dispatchq with one limit for all";
 export const IDLE = "with no backlog";
 export const NOISY = { "behind a tenant at its limit": BY_LIMIT, "behind a tenant under fair": BY_TURNS };
 
 /** Many samples of a quick case, and as few as one of a slow one. */
-const LONG = { warmupMs: 0, sampleMs: 2500, samples: 1, budgetMs: 150_000 };
+export const LONG = { warmupMs: 0, sampleMs: 2500, samples: 1, budgetMs: 150_000 };
+export const ONCE = { ...LONG, sampleMs: 0 };
 /** Of three runs or more, the median is never the cold first one. */
 const THRICE = { warmupMs: 0, sampleMs: 1000, samples: 3 };
 
@@ -116,6 +119,23 @@ export function workloads(url: string, settings: Settings): Workload[] {
       sizes: [200_000],
       quickSizes: [],
       subjects: among(draining({ tenants: 200 }), ...Object.keys(GROUPED_BOSSES)),
+    },
+    {
+      name: "tenant-settings",
+      description:
+        "The drain of 200 tenants, when they are among 10,000 keys that each have the limit of 5 as a setting of their own.",
+      ...jobs,
+      timing: quick ? undefined : { ...LONG, samples: 5 },
+      sizes: [20_000],
+      quickSizes: [500],
+      subjects: {
+        ...subjectsOn(
+          url,
+          settings,
+          dispatchq({ ownLimits: quick ? 100 : 10_000 }),
+        )(draining({ tenants: 200 })),
+        [SHARED_LIMIT]: among(draining({ tenants: 200 }))[OURS],
+      },
     },
     {
       name: "quiet-tenant",
