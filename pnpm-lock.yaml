@@ -243,6 +243,9 @@ importers:
       vitepress:
         specifier: ^1.6.4
         version: 1.6.4(@algolia/client-search@5.68.0)(@types/node@22.20.8)(postcss@8.5.35)(search-insights@2.17.3)(typescript@6.0.3)
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
 
   examples:
     dependencies:
