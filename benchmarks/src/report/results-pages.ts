@@ -12,7 +12,7 @@ const NOTICE = "<!-- Made from the JSON files here by `npm run bench:report`. Do
 const METHOD = "[Benchmarks](../../docs/benchmarks.md#method) gives the method and the sources.";
 
 /** Subjects that stand for a peer without bearing a package's name. */
-const OTHER_PEERS = ["own queue", "fair lock", "henrygd"];
+const OTHER_PEERS = ["own queue", "fair lock", "henrygd", "dbos"];
 /** A workload's first subject is ours, with its defaults, and so are these. */
 const ALSO_OURS = ["threads.run", "threads.map"];
 

@@ -81,6 +81,7 @@ export const CONTESTS: Contest[] = [
     // Tuned, graphile-worker runs a key's jobs out of order.
     ["`PostgresQueue`: 700 keys, each in order", ["keys", "keys-large"], /^(graphile-worker|GroupMQ)$/],
     ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],
+    ["`PostgresQueue`: workflows of three steps", ["three-steps"], /^DBOS/],
     ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
     ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
     ["`PostgresQueue`: from add to start", ["add-to-start"], JOB_QUEUES, "median, ms"],

@@ -9,7 +9,7 @@ import { signal } from "./scratch.js";
 import { waitFigures } from "./trials.js";
 
 const ROUND_TRIP = 5;
-const STARTS = 50;
+export const STARTS = 50;
 const DELAY = 50;
 
 /** From the start of a distant worker until it has recorded all the jobs of one key. */
@@ -78,7 +78,7 @@ export function dueJob(url: string): Subject {
 }
 
 /** `add` resolves with the time at which its job started. */
-function timingStarts(add: () => Promise<number>, delay: number): Trial {
+export function timingStarts(add: () => Promise<number>, delay: number): Trial {
   return trial({
     operations: STARTS,
     async run() {

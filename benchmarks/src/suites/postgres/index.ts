@@ -6,11 +6,12 @@ import { MIX_TARGETS, mixes } from "./mixes.js";
 import { OPERATING_TARGETS, operating } from "./operating.js";
 import { serverVersions } from "./servers.js";
 import { SHAPE_TARGETS, shapes } from "./shapes.js";
+import { STEP_TARGETS, steps } from "./steps.js";
 import { BULL, DEFAULT, GROUP, GROUPED_BOSSES, leadOver, OURS, POLLING, TUNED } from "./subjects.js";
 import { IDLE, NOISY, SHARED_LIMIT, UNBATCHED, UNDISTURBED, workloads } from "./workloads.js";
 
 const DESCRIPTION = [
-  "`PostgresQueue` with its defaults, beside graphile-worker and pg-boss on the same server, GroupMQ on Redis, and BullMQ on Redis unless it says otherwise.",
+  "`PostgresQueue` with its defaults, beside graphile-worker, pg-boss and DBOS on the same server, GroupMQ on Redis, and BullMQ on Redis unless it says otherwise.",
   "They are not equally durable. Those on PostgreSQL wait for each commit to reach the disk, so a crash of the machine loses no job.",
   "Redis runs with `appendonly yes`: it answers first and flushes once a second, so such a crash can lose about the last second of jobs.",
   "The servers' settings are recorded beside their versions. pg-boss takes part on Node 22 or later.",
@@ -98,7 +99,13 @@ export default function suite(context: Context): Suite | { notRun: string } {
   if (postgres === undefined) return { notRun: "give it a server with --postgres URL" };
   return {
     description: DESCRIPTION,
-    peers: ["graphile-worker", "pg-boss", "pg", ...(redis ? ["bullmq", "groupmq", "ioredis"] : [])],
+    peers: [
+      "graphile-worker",
+      "pg-boss",
+      "@dbos-inc/dbos-sdk",
+      "pg",
+      ...(redis ? ["bullmq", "groupmq", "ioredis"] : []),
+    ],
     versions: () => serverVersions(postgres, redis),
     workloads: [
       ...workloads(postgres, context),
@@ -107,6 +114,7 @@ export default function suite(context: Context): Suite | { notRun: string } {
       ...operating(postgres),
       ...keeping(postgres, context),
       memory,
+      ...steps(postgres, context),
     ],
     targets: [
       ...TARGETS,
@@ -115,6 +123,7 @@ export default function suite(context: Context): Suite | { notRun: string } {
       ...OPERATING_TARGETS,
       ...KEEPING_TARGETS,
       ...MEMORY_TARGETS,
+      ...STEP_TARGETS,
     ],
   };
 }

@@ -105,7 +105,7 @@ export const addingConcurrently: Scenario = (queue, _scratch, size) =>
   });
 
 /** Each caller waits for one job before it makes the next. */
-async function inParallel(
+export async function inParallel(
   callers: number,
   jobs: number,
   make: (n: number) => Promise<unknown>,

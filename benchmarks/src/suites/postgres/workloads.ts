@@ -26,7 +26,7 @@ export const NOISY = { "behind a tenant at its limit": BY_LIMIT, "behind a tenan
 export const LONG = { warmupMs: 0, sampleMs: 2500, samples: 1, budgetMs: 150_000 };
 export const ONCE = { ...LONG, sampleMs: 0 };
 /** Of three runs or more, the median is never the cold first one. */
-const THRICE = { warmupMs: 0, sampleMs: 1000, samples: 3 };
+export const THRICE = { warmupMs: 0, sampleMs: 1000, samples: 3 };
 
 export function workloads(url: string, settings: Settings): Workload[] {
   const { quick } = settings;
