@@ -2,7 +2,7 @@ import type { DispatchError } from "@dispatchq/core";
 import type { Outcome } from "@dispatchq/executor";
 import { context } from "@opentelemetry/api";
 import { type Carrier, fromCarrier, toCarrier } from "./lineage.js";
-import type { Attempt, Backlog, Recorder } from "./recorder.js";
+import { type Attempt, type Backlog, isSuspension, type Recorder } from "./recorder.js";
 
 interface StartedJob {
   readonly job: {
@@ -23,6 +23,7 @@ export interface Queue {
   intercept(interceptor: {
     carry(): Carrier | undefined;
     attempt<Result>(jobs: readonly StartedJob[], run: () => Promise<Result>): Promise<Result>;
+    step<Result>(job: unknown, name: string, run: () => Promise<Result>): Promise<Result>;
   }): () => void;
   stats(options: {
     groupBy: "name";
@@ -39,15 +40,16 @@ export function instrumentQueue(queue: Queue, recorder: Recorder): () => void {
         if (error) fail(error);
         return results;
       });
-      const count = (outcomeAt: (index: number) => Outcome): void => {
+      const count = (outcomeAt: (index: number) => Outcome | "suspended"): void => {
         for (const [index, { job }] of jobs.entries()) recorder.count(job.name, outcomeAt(index));
       };
       result.then(
         (results) => count((index) => (errorAt(results, index) ? "failed" : "completed")),
-        (error?: DispatchError) => count(() => (error?.code === "ERR_CLEARED" ? "cancelled" : "failed")),
+        (error) => count(() => outcomeOf(error)),
       );
       return result;
     },
+    step: (_, name, run) => recorder.recordStep(name, run),
   });
   const stopObserving = recorder.observe(async () =>
     Object.entries(await queue.stats({ groupBy: "name" })).map(([name, stats]): [string, Backlog] => [
@@ -62,6 +64,11 @@ export function instrumentQueue(queue: Queue, recorder: Recorder): () => void {
     stopIntercepting();
     stopObserving();
   };
+}
+
+function outcomeOf(error: DispatchError | undefined): Outcome | "suspended" {
+  if (error?.code === "ERR_CLEARED") return "cancelled";
+  return isSuspension(error) ? "suspended" : "failed";
 }
 
 /** A job of a batch fails alone by an error in its place among the results. */

@@ -1,4 +1,4 @@
-import { LANES } from "@dispatchq/core";
+import { type DispatchError, LANES } from "@dispatchq/core";
 import type { ExecutorStats, Outcome } from "@dispatchq/executor";
 import {
   type Attributes,
@@ -8,6 +8,7 @@ import {
   type Histogram,
   type Meter,
   type ObservableGauge,
+  type Span,
   SpanKind,
   SpanStatusCode,
   type Tracer,
@@ -69,7 +70,7 @@ export class Recorder {
       ...SECONDS,
     });
     this.outcomes = meter.createCounter("dispatchq.outcomes", {
-      description: "Attempts that completed or failed, and work that was shed or cancelled.",
+      description: "Attempts that completed, failed or were suspended, and work that was shed or cancelled.",
       unit: "{message}",
     });
   }
@@ -100,10 +101,8 @@ export class Recorder {
     };
     const fail = (error: unknown): void => {
       if (hasEnded) return;
-      operation["error.type"] = errorType(error);
-      span.setAttribute("error.type", operation["error.type"]);
-      if (error instanceof Error) span.recordException(error);
-      span.setStatus({ code: SpanStatusCode.ERROR, message: (error as Error | undefined)?.message });
+      if (isSuspension(error)) span.addEvent("suspended", { "dispatchq.reason": error.message });
+      else operation["error.type"] = markFailed(span, error);
       end();
     };
     const result = context.with(trace.setSpan(parent, span), run, undefined, fail);
@@ -111,7 +110,25 @@ export class Recorder {
     return result;
   }
 
-  count(destination: string, outcome: Outcome): void {
+  /** Calls `run` in a span under the active one. A step's name may hold an id, so it labels no metric. */
+  recordStep<Result>(name: string, run: () => Promise<Result>): Promise<Result> {
+    return this.tracer.startActiveSpan(
+      `step ${name}`,
+      { attributes: { "dispatchq.step": name } },
+      async (span) => {
+        try {
+          return await run();
+        } catch (error) {
+          markFailed(span, error);
+          throw error;
+        } finally {
+          span.end();
+        }
+      },
+    );
+  }
+
+  count(destination: string, outcome: Outcome | "suspended"): void {
     this.outcomes.add(1, { ...this.labels(destination), "dispatchq.outcome": outcome });
   }
 
@@ -177,6 +194,20 @@ export class Recorder {
       "dispatchq.name": this.name,
     };
   }
+}
+
+/** Whether a job has only given up its slot, to wait. */
+export function isSuspension(error: unknown): error is DispatchError {
+  return (error as DispatchError | undefined)?.code === "ERR_SUSPENDED";
+}
+
+/** Returns the error's type. */
+function markFailed(span: Span, error: unknown): string {
+  const type = errorType(error);
+  span.setAttribute("error.type", type);
+  if (error instanceof Error) span.recordException(error);
+  span.setStatus({ code: SpanStatusCode.ERROR, message: (error as Error | undefined)?.message });
+  return type;
 }
 
 /** It labels a metric, so it is never a message, which may hold an id. */

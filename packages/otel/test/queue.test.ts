@@ -71,6 +71,37 @@ test("a job that a handler calls is under that handler, and a span ends at its t
   ]);
 });
 
+test("each step that runs is a span under its run, and a suspension is no failure", async () => {
+  const scrape = await instrumented();
+  const id = await queue.add("order");
+  async function order(_, job) {
+    await job.step("charge", () => {});
+    await job.waitFor("approval");
+    await job.transaction("ship", () => Promise.reject(new RangeError("no stock"))).catch(() => {});
+  }
+  await work({ order }, 2);
+  await queue.send({ id }, "approval");
+  await work({ order }, 4);
+  const [charge, first, ship, second] = spans();
+  expect([charge, ship].map(({ name, parentSpanContext }) => [name, parentSpanContext.spanId])).toEqual([
+    ["step charge", idOf(first)],
+    ["step ship", idOf(second)],
+  ]);
+  expect(spans().map(({ attributes }) => attributes["error.type"])).toEqual([
+    undefined,
+    undefined,
+    "RangeError",
+    undefined,
+  ]);
+  expect(first.events).toMatchObject([
+    { attributes: { "dispatchq.reason": expect.stringContaining('step "approval"') } },
+  ]);
+  const { value } = await scrape();
+  expect(
+    ["suspended", "completed"].map((outcome) => value("dispatchq_outcomes_total", "order", outcome)),
+  ).toEqual([1, 1]);
+});
+
 test("a batch links to the code that added each job, and metrics count its jobs one by one", async () => {
   const scrape = await instrumented();
   const senders = [];

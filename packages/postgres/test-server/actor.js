@@ -31,13 +31,45 @@ async function job(payload, job) {
   note("end", job);
 }
 
+/** Every kind of step. Each notes when it runs, and when its handler learns that it is on record. */
+async function workflow(_, job) {
+  const { id } = job;
+  async function noted(kind, name, body) {
+    const result = await job[kind](
+      name,
+      (client) => note("step", { id, name, token: job.token }) ?? body(client),
+    );
+    note("recorded", { id, name, token: job.token, result });
+  }
+  const random = () => sleep(id % 30, Math.random());
+  const write = (name) => (client) =>
+    client.query(`insert into ${schema}.writes values ($1, $2)`, [id, name]).then(random);
+  await noted("step", "first", random);
+  await Promise.all([
+    noted("transaction", "left", write("left")),
+    noted("transaction", "right", write("right")),
+  ]);
+  await job.sleep("nap", (id % 3) * 100);
+  const calls = [0, 1].map((n) =>
+    job.call("part", { id, n }, { step: `part ${n}`, uses: { tenant: "a" }, maxCrashes: 100 }),
+  );
+  await Promise.all([job.waitFor("go"), ...calls]);
+  await noted("step", "last", random);
+}
+
+/** Its event may come before its parent waits, or after. */
+function part({ id, n }, job) {
+  note("part", { id: job.id, call: `${id} ${n}` });
+  return job.transaction("tell", (client) => queue.send({ id }, "go", null, { client }));
+}
+
 if (work) {
   process.setMaxListeners(0);
   async function handle(payloads, jobs) {
     for (const [index, payload] of payloads.entries()) await job(payload, jobs[index]);
   }
   const undo = ({ id }, job) => note("undo", { failed: id, id: job.id });
-  queue.work({ job, undo, batched: { batch: 5, handle } }, work);
+  queue.work({ job, undo, workflow, part, batched: { batch: 5, handle } }, work);
 }
 if (schedule) await queue.schedule("often", schedule).catch(noteError);
 note("ready");
@@ -60,6 +92,7 @@ const KINDS = {
   ],
   doomed: (n) => ["job", { onFailure: "undo", retry: { attempts: 1 + (n % 2), delay: 5 } }],
   hurried: (n) => ["job", { onFailure: "undo", waitTimeout: n % 50, uses: { tenant: "hurried" } }],
+  workflow: (n) => ["workflow", { key: n % 2 ? `key-${n % 40}` : undefined, uses: { tenant: "a" } }],
   // These are likely to end just as their dependant is added.
   dependant: () => ["job", { after: recent.slice(-2) }],
 };
@@ -92,4 +125,5 @@ for (let n = 0; n < jobs; n++) {
     (id) => recent.push(id) && note("added", { tag, id, options }),
     (error) => sleep(50, noteError(error)),
   );
+  if (produce.pause) await sleep(produce.pause);
 }

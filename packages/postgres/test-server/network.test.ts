@@ -98,6 +98,30 @@ describe.each(ROUTES)("%s", (_, url) => {
     expect([runs, errors.length]).toEqual([5000, 1]);
   });
 
+  test.for(['"ended":[', '"waits":[', "commit_step"])(
+    "the reply to a step's write (%s) is lost: nothing runs twice",
+    async (write) => {
+      const wire = await relay(url);
+      const { queue, open, errors } = await setUp({ url }, { expectErrors: true });
+      wire.loseReply((text) => text.includes(write));
+      const log = [];
+      async function job(_, job) {
+        await job.step("step", () => log.push("step"));
+        await job.transaction("transaction", () => log.push("transaction"));
+        return Promise.all([job.waitFor("go"), job.call("child", null, { step: "call" })]);
+      }
+      const id = await queue.add("job", null, { keep: 60_000 });
+      await queue.send({ id }, "go", 1);
+      (await open({}, { url: wire.url })).work({ job, child: () => log.push("child") });
+      await counts(queue, { succeeded: 2 });
+      expect([errors.length, log, (await queue.get(id)).result]).toEqual([
+        1,
+        ["step", "transaction", "child"],
+        [1, 3],
+      ]);
+    },
+  );
+
   test("a worker's connection goes silent mid-query: it takes another", async () => {
     const wire = await relay(url);
     const { queue, open } = await setUp({ url }, { expectErrors: true });

@@ -1,4 +1,5 @@
 // Plans are made once for a connection, from whatever statistics there are. Each must suit large tables all the same.
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { History } from "../test/model/history.js";
@@ -22,7 +23,7 @@ const ELSEWHERE = [
     "list_finished",
     "list_jobs",
   ],
-  ...["count_dependants", "forget_idle_gates", "purge"],
+  ...["count_dependants", "forget_idle_gates", "purge", "remove_steps"],
 ];
 
 /** One connection, which reports each scan that it runs. */
@@ -89,6 +90,10 @@ async function fill(queue, sql) {
   );
   await sql(`insert into §.kept (id, composition, value_hash, priority, keep, added_at, ended_at, expires_at, failures, crashes,
     discarded, name, route, owns) select -n, n, n, 0, 1, now(), now(), 'infinity', 0, 0, false, 'theirs', '', array[n, -n] ${each}`);
+  await sql(
+    `insert into §.steps (job, child, started_at, ends_at, kind, name) select -1 - n / 5000, -n, now(), 'infinity', 'call', n ${each}`,
+  );
+  await sql(`insert into §.events (job, sent_at, name) select -n, now(), 'theirs' ${each}`);
   await sql(`insert into §.ended_values select gen_random_uuid(), n, 'infinity' ${each}`);
   await sql(`insert into §.gate_starts select n, now(), 0 ${each}`);
   await sql(failAll("name = 'failed'", "'no'"));
@@ -102,12 +107,21 @@ async function fill(queue, sql) {
 async function otherPaths(queue, producer) {
   const handlers = {
     parent: (_, job) => job.call("child", null, { uses: { tenant: "1" } }),
-    child: (_, job) => job.progress(1) ?? new Promise((resolve) => setTimeout(resolve, 20)),
+    child: (_, job) => job.progress(1) ?? sleep(20),
     fail,
+    async steps(_, job) {
+      await job.transaction("write", () => {});
+      await Promise.all([
+        job.waitFor("go"),
+        sleep(50).then(() => job.step("send", () => queue.send({ id: job.id }, "go"))),
+      ]);
+      await job.call("fail", null, { step: "call" });
+    },
   };
   const worker = queue.work(handlers, { concurrency: 1 });
   await queue.call("parent", null, { key: "k" });
   await expect(queue.call("child", null, { after: [await queue.add("fail")] })).rejects.toThrow("failed");
+  await expect(queue.call("steps", null, { retry: { attempts: 2, delay: 0 } })).rejects.toThrow("failed");
   await worker.stop();
   await queue.discard(await queue.add("unhandled"));
   await queue.get(1);
@@ -181,7 +195,7 @@ test.for(["empty", "full"])(
     await until(async () => {
       const uncalled = await sql(
         `select proname from pg_proc left join pg_stat_user_functions on funcid = oid
-      where pronamespace = $1::regnamespace and calls is null and prosrc ~ 'from (jobs|lines|key_lines|gates|finished|dependencies|once_values|kept)'
+      where pronamespace = $1::regnamespace and calls is null and prosrc ~ 'from (jobs|lines|key_lines|gates|finished|dependencies|once_values|kept|steps|events)'
         and prolang = (select oid from pg_language where lanname = 'plpgsql') order by 1`,
         [schema],
       );

@@ -145,6 +145,26 @@ describe.each(ROUTES)("%s", (_, url) => {
     },
   );
 
+  test.for(["read committed", "serializable"])(
+    "a step's open transaction holds up no worker, and commits beside the ends of its claim's other jobs (%s)",
+    async (isolation) => {
+      const { queue } = await setUp({ url });
+      const [begun, release] = [gate(), gate()];
+      const slow = (_, job) =>
+        job.transaction("slow", async (client) => {
+          await client.query(`set transaction isolation level ${isolation}; select from pg_class`);
+          begun.open();
+          await release.opened;
+        });
+      await queue.addMany([{ name: "slow", key: "a" }, ...range(5).map((key) => ({ name: "quick", key }))]);
+      queue.work({ slow, quick: (_, job) => job.step("quick", () => begun.opened) }, { lease: 600 });
+      await counts(queue, { succeeded: 5, running: 1 });
+      await sleep(700);
+      release.open();
+      await counts(queue, { succeeded: 6 });
+    },
+  );
+
   test("a job that is tried again goes before an earlier add on its key that has only now committed", async () => {
     const { queue } = await setUp({ url });
     const open = await leftOpen(queue, (client) => queue.add("job", "late", { key: "k", client }));

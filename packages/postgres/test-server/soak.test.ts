@@ -102,6 +102,41 @@ describe.each(ROUTES)("soak %s", (_, url) => {
     expect(broken).toEqual([]);
   });
 
+  test("every workflow ends, and no step runs once it is on record, commits twice or calls twice", async () => {
+    const context = await stage(url);
+    const { queue, sql, events } = context;
+    await publishAllTables();
+    await sql("create table §.writes (job float8, step text)");
+    await queue.setLimit("tenant", { concurrency: 12 });
+    const producer = { produce: { jobs: 20_000, kinds: ["workflow"], pause: 25 } };
+    await wreakHavoc(context, [producer, WORKER, WORKER, WORKER], 30);
+    await counts(queue, DRAINED, 80_000);
+    const { succeeded } = await queue.stats({ name: "workflow" });
+    const nameOf = ({ id, name }) => `${id} ${name}`;
+    const [runs, recorded] = ["step", "recorded"].map((kind) => groupBy(events(kind), nameOf));
+
+    // The faults did bite.
+    expect(succeeded).toBeGreaterThan(100);
+    expect(events("step").length).toBeGreaterThan(runs.size);
+
+    // A run that was frozen may note a step late, but no run that was claimed after a step was recorded begins it.
+    const isRepeated = ([step, [{ token, result }, ...again]]) =>
+      runs.get(step).some((run) => run.token > Math.min(token, ...again.map((each) => each.token))) ||
+      again.some((each) => each.result !== result);
+    expect([recorded.size, [...recorded].filter(isRepeated)]).toEqual([4 * succeeded, []]);
+    expect(
+      await sql(
+        "select count(*)::float8 as writes, count(distinct (job, step))::float8 as steps from §.writes",
+      ),
+    ).toEqual([{ writes: 2 * succeeded, steps: 2 * succeeded }]);
+    const parts = new Set(events("part").map(({ id, call }) => `${id} ${call}`));
+    expect([parts.size, (await queue.stats({ name: "part" })).succeeded]).toEqual([
+      2 * succeeded,
+      2 * succeeded,
+    ]);
+    expect(await sql(LEFT_OVER)).toEqual([]);
+  });
+
   test("clean deploys and handlers that block cost no job a second run, an attempt or a crash", async () => {
     const context = await stage(url);
     const { queue, spawn, events } = context;

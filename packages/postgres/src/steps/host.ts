@@ -21,7 +21,8 @@ export interface StepHost {
   cutsShort(thrown: unknown): Promise<boolean>;
   /** A step has succeeded, which resets the job's count of failures. */
   advanced(): void;
-  suspend(): void;
+  /** `label` names the wait that began last. */
+  suspend(label: string): void;
   /** Has a suspended job run again, and stay up for at least so many ms. */
   wakeEarly(linger: number): void;
 }

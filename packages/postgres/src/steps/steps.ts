@@ -320,7 +320,7 @@ export class Steps {
   private readonly review = (): void => {
     if (this.running + this.writing + this.host.plainCalls > 0 || !this.vigil.review()) return;
     this.stop("suspending");
-    this.host.suspend();
+    this.host.suspend([...this.unsettled.values()].at(-1)?.label as string);
     // What the handler does because its signal has aborted is no sign of unfinished work.
     queueMicrotask(() => process.nextTick(() => (this.state = "suspended")));
   };

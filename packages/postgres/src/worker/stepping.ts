@@ -105,10 +105,10 @@ export class Stepping implements StepHost {
     this.lease.row.failures = 0;
   }
 
-  suspend(): void {
+  suspend(label: string): void {
     const reason = new DispatchError(
       "ERR_SUSPENDED",
-      `job ${this.lease.row.id} waits, and will run again from the top`,
+      `job ${this.lease.row.id} waits in ${label}, and will run again from the top`,
     );
     this.lease.interrupt(SUSPENDED, reason);
     this.run.end();

@@ -93,6 +93,7 @@ export class History {
         `update ${doomed?.id} ${JSON.stringify(changes)}`,
         () => doomed && this.update(doomed, changes),
       ]),
+      ...Array(2).fill([`send to ${doomed?.id}`, () => doomed && this.send(doomed)]),
       [`retry ${failed?.id}`, () => failed && this.retry(failed)],
       [
         "set a limit",
@@ -190,6 +191,12 @@ export class History {
     expect(count).toBe(Number(this.model.update(job, changes)));
   }
 
+  async send(job) {
+    expect(await this.queue.send({ id: job.id }, "go")).toBe(job.discarded ? 0 : 1);
+    this.model.send(job);
+    await this.work(this.workers[0], { ends: () => false, claims: false });
+  }
+
   /** Each failure that is owed an `onFailure` job has got exactly one. */
   async findSequels() {
     const { model } = this;
@@ -240,7 +247,8 @@ export class History {
     const ending = worker.runs.filter(ends);
     worker.runs = worker.runs.filter((run) => !ending.includes(run));
     for (const run of ending) {
-      for (const lease of run) lease.outcome = fails ? this.outcome() : { kind: "succeeded" };
+      for (const lease of run)
+        lease.outcome = fails ? this.outcome(worker.takesBatches(lease.row)) : { kind: "succeeded" };
       keepKeyOrder(run);
       for (const { row, outcome } of run) model.end(model.jobs.get(row.id), outcome);
     }
@@ -273,9 +281,14 @@ export class History {
     return leases.length > 0 || goesOn;
   }
 
-  outcome() {
+  outcome(isInBatch) {
     const failure = { kind: "failed", error: '{"message": "no"}' };
+    const waits = [
+      { kind: "sleep", ms: 0.5 * HOUR },
+      { kind: "event", event: "go", ms: 2.5 * HOUR, error: failure.error },
+    ];
     return this.pick([
+      ...(isInBatch ? [] : waits.map((wait) => ({ kind: "suspended", wait }))),
       ...Array(8).fill({ kind: "succeeded" }),
       RETURNED,
       failure,

@@ -57,7 +57,7 @@ export class Model {
   }
 
   update(job, { priority, delay }) {
-    const isDelayed = job.state === "waiting" && job.dueAt > this.now;
+    const isDelayed = job.state === "waiting" && job.dueAt > this.now && job.wait?.kind !== "event";
     if (job.state === "running") return false;
     if (priority !== undefined) Object.assign(job, { priority, turns: {}, overtaken: 0 });
     if (delay !== undefined && isDelayed) this.#move(job, delay);
@@ -67,7 +67,7 @@ export class Model {
   /** Why a job may not start, leaving aside its limits and its worker. */
   obstacle(job, batch = []) {
     if (job.state !== "waiting") return job.state;
-    if (job.dueAt > this.now) return "time";
+    if (job.dueAt > this.now) return job.wait?.kind ?? "time";
     if (!this.#hasAllItNeeds(job)) return "job";
     for (const other of this.jobs.values()) {
       if (other === job || other.turn === undefined || batch.includes(other) || !conflict(job, other))
@@ -87,7 +87,7 @@ export class Model {
       return (
         !(this.closedUntil[gate] > this.now) &&
         fits(total(this.all("running")), concurrency) &&
-        fits(total(recent), rate?.limit)
+        (job.isResuming || fits(total(recent), rate?.limit))
       );
     });
   }
@@ -100,11 +100,12 @@ export class Model {
     job.state = "running";
     job.hasRun = true;
     job.waitTimeout = undefined;
-    this.starts.push({ at: this.now, uses: job.uses });
+    if (!job.isResuming) this.starts.push({ at: this.now, uses: job.uses });
   }
 
   /** `outcome` is as a worker reports it. A lease that expires counts as "returned". */
-  end(job, { kind, delay }) {
+  end(job, { kind, delay, wait }) {
+    if (kind === "failed") job.isResuming = false;
     if (job.discarded || kind === "succeeded") {
       Object.assign(job, { state: "gone", turn: undefined, succeeded: !job.discarded });
     } else if (kind === "failed" && delay === undefined) {
@@ -114,9 +115,19 @@ export class Model {
         waitTimeout: undefined,
       });
       if (job.onFailure) this.owed.push(job);
+    } else if (kind === "suspended") {
+      Object.assign(job, { state: "waiting", isResuming: true, wait, dueAt: this.now + wait.ms / HOUR });
+      if (wait.kind === "event" && job.events > 0) this.send(job, -1);
     } else {
-      Object.assign(job, { state: "waiting", dueAt: this.now + (delay ?? 0) / HOUR });
+      Object.assign(job, { state: "waiting", wait: undefined, dueAt: this.now + (delay ?? 0) / HOUR });
     }
+  }
+
+  /** An event ends a wait for one, or else is kept for the next. */
+  send(job, kept = 0) {
+    const isAwaited = job.state === "waiting" && job.wait?.kind === "event" && job.dueAt > this.now;
+    job.events = (job.events ?? 0) + kept + (isAwaited ? 0 : 1);
+    if (isAwaited) job.dueAt = this.now;
   }
 
   /** The database does this in the exchange that records a success, after all of its outcomes. */

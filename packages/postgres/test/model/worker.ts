@@ -28,6 +28,10 @@ export class SteppedWorker {
     return this.settings.prefer === undefined && batchSizes(this.settings) === undefined;
   }
 
+  takesBatches({ name }) {
+    return this.settings.handlers.get(name).batch !== undefined;
+  }
+
   suits({ name, engines }) {
     return (
       this.settings.handlers.has(name) &&
@@ -36,9 +40,16 @@ export class SteppedWorker {
   }
 
   /** Reports leases that have their outcomes, and claims. Returns the new runs, and whether it would go on at once. */
-  async exchange(ended, { claims = true, ahead = 0, entries = [] } = {}) {
+  async exchange(ended, { claims = true, ahead = 0 } = {}) {
     const slots = claims ? this.free : 0;
     const wanted = claims ? slots + ahead : 0;
+    const entries = ended
+      .filter(({ outcome }) => outcome.wait)
+      .map((lease) => ({
+        lease,
+        kind: "waits",
+        write: { ...lease.outcome.wait, name: `${lease.row.token}`, age: 0 },
+      }));
     const request = {
       worker: this.id,
       round: ++this.#round,
@@ -59,8 +70,16 @@ export class SteppedWorker {
     const claim = { id: receipt.claim };
     const leases = leasesOf(rows, claim);
     for (const lease of leases) Object.assign(lease, { job: {}, isKept: lease.row.keep > 0 });
+    await this.#look(leases.filter(({ row }) => row.hasSteps));
     const runs = intoBatches(leases, this.settings.handlers, receipt);
     this.runs.push(...runs);
     return { leases, runs, wanted, receipt, goesOn: receipt.again || (receipt.dueIn ?? 1) <= 0 };
+  }
+
+  /** A run that goes on is told of the waits that are over. */
+  async #look(leases) {
+    const entries = leases.map((lease) => ({ lease, kind: "looks", write: { number: lease.row.token } }));
+    if (entries.length > 0)
+      await this.store.run("exchange", { wanted: 0, ...fieldsOf({ ...NO_NEWS, entries }) });
   }
 }

@@ -52,6 +52,13 @@ export const BROKEN_INVARIANTS = `
   select 'has no deadline', id from placed
   where wait_timeout is not null and start_by is null and due_at is null and not comes_after and rows > 0
   union all
+  select 'sleeps through a wait', id from placed
+  where resuming and due_at > (
+    select min(ends_at) + step_count * interval '1 ms' from §.steps where job = id and number is null
+  )
+  union all
+  select 'has steps that no claim would bring', job from §.steps join placed on id = job where step_count = 0
+  union all
   select 'has lost its payload', id from placed
   where coalescing and not cancelled and (once, id) not in (select once, job from §.once_values)
   union all

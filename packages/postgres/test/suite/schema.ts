@@ -117,6 +117,7 @@ export function schema(source) {
       expect(seen.indexOf("same key")).toBeGreaterThan(seen.indexOf("behind the key"));
       expect(seen.indexOf("same path")).toBeGreaterThan(seen.indexOf("behind the path"));
       if (version >= 3) await goesOnLater(queue);
+      if (version >= 4) await wakesUp(queue);
     },
   );
 }
@@ -134,4 +135,14 @@ async function goesOnLater(queue) {
   expect(seen).toEqual([]);
   await queue.resume("later");
   await until(() => expect(seen).toEqual(["unique", "after", "limited", "coalesced"]));
+}
+
+/** From version 4 on, a dump has a job that has taken a step, waits for one event, and has been sent another. */
+async function wakesUp(queue) {
+  const seen = [];
+  const workflow = async (_, job) =>
+    seen.push(await job.step("step", () => "again"), await job.waitFor("first"), await job.waitFor("second"));
+  queue.work({ workflow });
+  await queue.send({ name: "workflow" }, "first", "sent now");
+  await until(() => expect(seen).toEqual(["first run", "sent now", "sent early"]));
 }
