@@ -70,14 +70,18 @@ language sql stable as $$
 $$;
 
 create function get_job(request jsonb) returns json
-language sql stable as $$
-  select json_build_object('job', job, 'history', history_of(id), 'steps', describe_steps(id, null))
-  from (select (request -> 'id')::bigint as id) asked, (
-    select describe_job(jobs, running_jobs()) from jobs where id = (request -> 'id')::bigint and not cancelled
-    union all
-    select * from describe_finished(array[(request -> 'id')::bigint])
-  ) found (job)
-$$;
+language plpgsql stable as $$
+declare
+  job_id bigint := request -> 'id';
+  job json := coalesce(
+    (select describe_job(jobs, running_jobs()) from jobs where id = job_id and not cancelled),
+    (select * from describe_finished(array[job_id]))
+  );
+begin
+  return case when job is not null then
+    json_build_object('job', job, 'history', history_of(job_id), 'steps', describe_steps(job_id, null))
+  end;
+end $$;
 
 -- Those of these jobs that are failed now, in id order.
 create function failed_among(request jsonb) returns json

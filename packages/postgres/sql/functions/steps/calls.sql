@@ -29,9 +29,12 @@ begin
 
   -- The first round finds all that are refused.
   while fresh is not null loop
-    reply := add_jobs((select '[' || string_agg(call ->> 'row', ',') || ']' from jsonb_array_elements(fresh) call)::json, oldest_code());
+    reply := add_jobs(
+      (select '[' || string_agg(call ->> 'row', ',') || ']' from jsonb_array_elements(fresh) call)::json, oldest_code()
+    );
     exit when not reply ? 'refused';
-    select jsonb_agg(refusal || jsonb_build_object('job', call -> 'job', 'name', call -> 'name')) filter (where refusal is not null),
+    select
+      jsonb_agg(refusal || jsonb_build_object('job', call -> 'job', 'name', call -> 'name')) filter (where refusal is not null),
       jsonb_agg(call order by ordinality) filter (where refusal is null)
     into refused, fresh
     from jsonb_array_elements(fresh) with ordinality given (call) left join jsonb_array_elements(reply -> 'refused') refusal
@@ -71,7 +74,9 @@ begin
     select outcome.*, place, outcome.error is not null and (
       forgotten or (select failed_at is not null or due_at is not null and not resuming from jobs where id = step.job)
     ) is true as forgets
-    from outcome, lateral (select ctid as place, job, forgotten from steps where child = outcome.id and number is null offset 0) step
+    from outcome, lateral (
+      select ctid as place, job, forgotten from steps where child = outcome.id and number is null offset 0
+    ) step
   ), ended as (
     update steps set
       ends_at = case when forgets then never() else moment end, forgotten = forgets,
@@ -90,7 +95,8 @@ language sql stable as $$
   select case
     when error is null then own_error('ERR_CLEARED', format('job %s was cancelled or discarded', id))
     else json_build_object(
-      'name', 'DispatchError', 'code', 'ERR_JOB_FAILED', 'message', format('job %s failed: %s', id, message_of(error)), 'cause', error
+      'name', 'DispatchError', 'code', 'ERR_JOB_FAILED', 'message', format('job %s failed: %s', id, message_of(error)),
+      'cause', error
     )
   end
 $$;

@@ -68,6 +68,7 @@ declare
 begin
   assert has_lock();
   update jobs set
-    due_at = least(due_at, began()), details = with_details(details, array[json_build_object('linger', lingers -> id::text)::text])
+    due_at = least(due_at, began()),
+    details = with_details(details, array[json_build_object('linger', lingers -> id::text)::text])
   where id = any(ids) and is_asleep(jobs);
 end $$;

@@ -12,7 +12,9 @@ begin
   assert has_lock();
   with given as materialized (
     select *, clock() - milliseconds(age) as started_at
-    from jsonb_to_recordset(waits) wait (job bigint, name text, kind text, event text, age float8, ms float8, error text, "row" text)
+    from jsonb_to_recordset(waits) wait (
+      job bigint, name text, kind text, event text, age float8, ms float8, error text, "row" text
+    )
     where is_in(ids, job)
   ), timed as (
     select *, coalesce(started_at + milliseconds(ms), never()) as ends_at from given
