@@ -37,6 +37,16 @@ create table ended_values (
 );
 CREATE INDEX ended_values_expiry ON ended_values USING btree (expires_at);
 
+-- What has been sent to a job, and no wait has taken.
+create table events (
+  job bigint not null,
+  number bigint not null generated always as identity,
+  sent_at timestamp with time zone not null,
+  name text not null,
+  payload json,
+  constraint events_pkey PRIMARY KEY (job, name, number)
+);
+
 -- Succeeded and discarded jobs, without their payloads. Jobs that ended together share a row, unless they have a result or an error.
 create table finished (
   ids bigint[] not null,
@@ -104,7 +114,7 @@ create table jobs (
   turn bigint,
   -- Of the latest attempt that threw.
   token bigint,
-  -- The end of its delay or back-off.
+  -- The end of its delay or back-off, or when one of its steps next wakes it.
   due_at timestamp with time zone,
   added_at timestamp with time zone not null default (now() + ahead()),
   failed_at timestamp with time zone,
@@ -171,6 +181,10 @@ create table jobs (
   sealed boolean not null default false,
   -- For how long its process once stood still while it ran.
   stall interval,
+  -- How many steps it had when it was last suspended. At least 1 if it has any.
+  step_count integer not null default 0,
+  -- It was suspended, and has not thrown since. So it has had its share of its rates.
+  resuming boolean not null default false,
   constraint jobs_pkey PRIMARY KEY (id),
   constraint failed_jobs_wait_for_no_time CHECK (failed_at IS NULL OR due_at IS NULL),
   constraint only_keyed_jobs_have_turns CHECK (turn IS NULL OR owns IS NOT NULL)
@@ -279,6 +293,7 @@ create table lines (
   prefetchable boolean not null,
   batchable boolean not null,
   coalescing boolean not null,
+  resuming boolean not null default false,
   name text not null,
   route text not null,
   locality text,
@@ -299,13 +314,13 @@ create table new_tallies (
   failed bigint not null
 );
 
--- Jobs for a worker to look at: needed ones, which others wait for, and unblocked ones, which may get their keys.
+-- Jobs for a worker to look at: needed by others, unblocked on their keys, or sent an event.
 create table notes (
   kind text not null,
   number bigint not null generated always as identity,
   jobs bigint[] not null,
   constraint notes_pkey PRIMARY KEY (kind, number),
-  constraint notes_kind_check CHECK (kind = ANY (ARRAY['needed'::text, 'unblocked'::text]))
+  constraint notes_kind_check CHECK (kind = ANY (ARRAY['needed'::text, 'unblocked'::text, 'sent'::text]))
 );
 
 -- The values of unique and coalesce that are taken. An add locks these, and never a job's row.
@@ -361,6 +376,33 @@ create table settings (
   constraint settings_pkey PRIMARY KEY (one_row),
   constraint settings_one_row_check CHECK (one_row)
 );
+
+-- What handlers have done, and what they wait for. The rows of a job go with its row in finished.
+create table steps (
+  job bigint not null,
+  -- The job that a call has added.
+  child bigint,
+  started_at timestamp with time zone not null,
+  -- When it ended. For a wait, when it will if nothing else happens.
+  ends_at timestamp with time zone not null,
+  -- Its place in the order in which its handler is told. Null while a wait is open.
+  number integer,
+  -- Of its result.
+  bytes integer not null default 0,
+  -- A call that has failed, and is made again when the handler next asks for it.
+  forgotten boolean not null default false,
+  kind text not null,
+  name text not null,
+  event text,
+  result json,
+  -- An open wait has the error of its timeout here.
+  error json,
+  constraint steps_pkey PRIMARY KEY (job, name),
+  constraint only_waits_are_open CHECK (number IS NOT NULL OR kind <> 'step'::text),
+  constraint steps_kind_check CHECK (kind = ANY (ARRAY['step'::text, 'sleep'::text, 'event'::text, 'call'::text]))
+);
+CREATE INDEX steps_calls ON steps USING btree (child) WHERE ((number IS NULL) AND (child IS NOT NULL));
+CREATE INDEX steps_open ON steps USING btree (job, kind, ends_at) WHERE (number IS NULL);
 
 -- How many jobs ended in each minute of the last day.
 create table tallies (

@@ -73,11 +73,11 @@ create function get_job(request jsonb) returns json
 language plpgsql stable as $$
 declare
   job_id bigint := request -> 'id';
-  job json := coalesce(
-    (select describe_job(jobs, running_jobs()) from jobs where id = job_id and not cancelled),
-    (select * from describe_finished(array[job_id]))
-  );
+  own jobs;
+  job json;
 begin
+  select * into own from jobs where id = job_id and not cancelled;
+  job := case when found then describe_job(own, running_jobs()) else (select describe_finished(array[job_id])) end;
   return case when job is not null then
     json_build_object('job', job, 'history', history_of(job_id), 'steps', describe_steps(job_id, null))
   end;
