@@ -57,6 +57,18 @@ describe("on PGlite", () => {
     await expect(nested).rejects.toMatchObject({ code: "ERR_DEADLOCK" });
   });
 
+  test.for([
+    ["statements", (queue) => queue.stats()],
+    ["transactions", (queue) => queue.transaction(() => {})],
+  ])("a loop of %s lets a worker and its timers run", async ([, ask]) => {
+    const { queue } = await setUp({ directory });
+    let hasRun = false;
+    await queue.add("job", null, { delay: 20 });
+    queue.work({ job: () => (hasRun = true) });
+    for (const end = Date.now() + 10_000; !hasRun && Date.now() < end; ) await ask(queue);
+    expect(hasRun).toBe(true);
+  });
+
   test("a handler's transaction that outlasts its lease commits once", async () => {
     const { queue, sql, schema } = await setUp({ directory });
     await sql("create table §.payments ()");

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { DispatchError } from "@dispatchq/core";
+import { DispatchError, nextRealTurn } from "@dispatchq/core";
 import type { PGlite } from "@electric-sql/pglite";
 import type { Database, Subscription, Transaction } from "./database.js";
 import { Deadlines } from "./deadlines.js";
@@ -67,7 +67,7 @@ export class Embedded implements Database {
   }
 
   query(text: string, values: unknown[]): Promise<{ rows: unknown[] }> {
-    return this.pglite.query(text, values);
+    return this.pglite.query(text, values).finally(letOthersRun);
   }
 
   runLong(text: string): Promise<unknown> {
@@ -79,11 +79,13 @@ export class Embedded implements Database {
   }
 
   transaction<T>(body: (client: Transaction) => Promise<T>, last?: (result: T) => string): Promise<T> {
-    return this.pglite.transaction(async (client) => {
-      const result = await this.instance.transactions.hold(() => this.deadlines.race(body(client)));
-      if (last !== undefined) await client.exec(last(result));
-      return result;
-    });
+    return this.pglite
+      .transaction(async (client) => {
+        const result = await this.instance.transactions.hold(() => this.deadlines.race(body(client)));
+        if (last !== undefined) await client.exec(last(result));
+        return result;
+      })
+      .finally(letOthersRun);
   }
 
   waitFor<T>(operation: () => Promise<T>): Promise<T> {
@@ -106,6 +108,11 @@ export class Embedded implements Database {
   hurry(): void {
     this.deadlines.hurry();
   }
+}
+
+/** PGlite answers without a turn of the event loop, so a caller's loop would keep every timer and worker waiting. */
+function letOthersRun(): Promise<void> {
+  return new Promise((resolve) => nextRealTurn(resolve));
 }
 
 function instanceOf(started: Instance["started"]): Instance {
