@@ -105,7 +105,7 @@ export function commanding(source) {
     const stored = await queue.get(id);
     expect(stored).toMatchObject({ payload: { to: "ada" }, key: "inbox", engines: ["gpu"], composition: -4 });
     expect(await json("list --composition=-4")).toEqual([
-      JSON.parse(JSON.stringify({ ...stored, history: undefined })),
+      JSON.parse(JSON.stringify({ ...stored, history: undefined, steps: undefined })),
     ]);
     expect((await dispatchq("list --limit 1")).stdout).toMatch(
       /^ID +NAME.*\n1 +mail +queued .*\n\n.* --after 1\n$/,

@@ -14,6 +14,15 @@ export function deduplicating(source) {
     await counts(queue, { queued: 4 });
   });
 
+  test("unique: in a batch whose jobs use different limits, each value goes to its own job", async () => {
+    const { queue } = await setUp(source);
+    await queue.setLimit("tenant", {});
+    const jobs = ["c", "a", "b"].map((tenant) => ({ name: "job", unique: tenant, uses: { tenant } }));
+    const ids = await queue.addMany(jobs);
+    for (const [index, { name, ...options }] of jobs.entries())
+      expect(await queue.add(name, null, options)).toBe(ids[index]);
+  });
+
   test("unique: a failed or succeeded job keeps its value until the retention ends, and a discarded one frees it", async () => {
     const { queue, sql } = await setUp(source);
     const add = (payload) => queue.add("job", payload, { unique: 7 });

@@ -15,7 +15,9 @@ export function inspecting(source) {
     await counts(queue, { failed: 250 });
     expect(idsOf(await queue.failed())).toEqual(ids.slice(0, 100));
     expect(idsOf(await queue.failed({ limit: Infinity }))).toEqual(ids);
-    expect(await queue.list({ limit: 1 })).toEqual([{ ...(await queue.get(ids[0])), history: undefined }]);
+    expect(await queue.list({ limit: 1 })).toEqual([
+      { ...(await queue.get(ids[0])), history: undefined, steps: undefined },
+    ]);
   });
 
   test("list matches every field that is given", async () => {

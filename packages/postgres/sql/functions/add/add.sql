@@ -15,14 +15,14 @@ declare
   all_uses text[] collate "C";
 begin
   perform begin_call(code, patience);
-  select array_agg(once_of(name, "unique", "coalesce")), bool_or(after is not null),
+  select array_agg(once_of(name, "unique", "coalesce") order by ordinality), bool_or(after is not null),
     bool_or(owns is not null), bool_or(num_nonnulls(after, under) > 0 or awaited and num_nonnulls("unique", "coalesce") > 0),
     array_agg(distinct uses) filter (where uses is not null), bool_or(changes)
   into onces, dependent, keyed, doubtful, all_uses, changing
-  from json_to_recordset(batch) as (
+  from rows from (json_to_recordset(batch) as (
     name text, "unique" text, "coalesce" text, after text, owns text, under text, awaited boolean, uses text collate "C",
     changes boolean
-  );
+  )) with ordinality;
 
   -- Many jobs have the same uses, so each is checked once.
   doubtful := doubtful

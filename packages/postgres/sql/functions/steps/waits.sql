@@ -12,9 +12,9 @@ begin
   assert has_lock();
   with given as materialized (
     select *, clock() - milliseconds(age) as started_at
-    from jsonb_to_recordset(waits) wait (
+    from rows from (jsonb_to_recordset(waits) as (
       job bigint, name text, kind text, event text, age float8, ms float8, error text, "row" text
-    )
+    )) with ordinality
     where is_in(ids, job)
   ), timed as (
     select *, coalesce(started_at + milliseconds(ms), never()) as ends_at from given
@@ -22,7 +22,8 @@ begin
     insert into steps (job, name, kind, event, started_at, ends_at, error)
     select job, name, kind, event, started_at, ends_at, error::json from timed where kind <> 'call' on conflict do nothing
   )
-  select jsonb_agg(timed) filter (where kind = 'call'), array_agg(distinct job) into calls, stepped from timed;
+  select jsonb_agg(timed order by ordinality) filter (where kind = 'call'), array_agg(distinct job)
+  into calls, stepped from timed;
   perform count_steps(stepped, null);
   return case when calls is not null then begin_calls(calls) end;
 end $$;
