@@ -7,7 +7,7 @@ import type { Suite } from "../src/harness/suite.js";
 import { SKETCHES } from "../src/report/charts.js";
 import { ROOT, renderReport } from "../src/report/pages.js";
 import { formatRange, Publication } from "../src/report/publication.js";
-import { CONTESTS } from "../src/report/speed.js";
+import { CONTESTS, HEADLINES } from "../src/report/speed.js";
 
 test("the pages and charts are current: if not, run `npm run bench:report`", async () => {
   const files = await renderReport(readPublished());
@@ -53,6 +53,10 @@ test("every published workload of the speed table has one of its peers", () => {
   );
   expect(published.length).toBeGreaterThan(0);
   expect(published.filter(({ peers, subjects }) => !subjects.some((one) => peers.test(one)))).toEqual([]);
+});
+
+test("the README's table has a dozen rows at most", () => {
+  expect(HEADLINES.length).toBeLessThanOrEqual(12);
 });
 
 function workflows(): SuiteResult {

@@ -21,10 +21,11 @@ export default defineConfig({
     nav: [
       {
         text: "Guide",
-        link: "/getting-started",
-        activeMatch: "^/(getting-started|installing|concepts|guide)",
+        link: "/concepts",
+        activeMatch: "^/(installing|concepts|guide)",
       },
-      { text: "Recipes", link: "/recipes/crawler", activeMatch: "^/recipes" },
+      { text: "Recipes", link: "/recipes/overload", activeMatch: "^/recipes" },
+      { text: "Reference", link: "/reference/executor", activeMatch: "^/reference" },
       { text: "Benchmarks", link: "/benchmarks", activeMatch: "^/benchmarks" },
       { text: "API", link: "/api/", activeMatch: "^/api" },
     ],

@@ -7,7 +7,7 @@ export const home = {
     text: "Finish the oldest request first",
     tagline: "Queues, an executor and durable jobs for JavaScript that complete the work they have started.",
     actions: [
-      { theme: "brand", text: "Get started", link: "/getting-started" },
+      { theme: "brand", text: "Get started", link: "/guide/executor" },
       { theme: "alt", text: "Why it helps", link: "/concepts#why-oldest-first" },
       { theme: "alt", text: "Benchmarks", link: "/benchmarks" },
     ],

@@ -2,13 +2,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { startApi } from "../recipes/stand-ins/api.js";
 import { pages, ROOT } from "./pages.js";
 import { snippetsOf } from "./snippets.js";
 
 const folder = mkdtempSync(join(ROOT, "docs/.snippets-"));
 const [{ files }] = snippetsOf(pages.find(({ path }) => path === "docs/recipes/api-client.md"));
 for (const [name, text] of Object.entries<string>(files)) writeFileSync(join(folder, name), text);
-const { startApi } = await import(join(folder, "api.ts"));
 const { createClient } = await import(join(folder, "client.ts"));
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] }));

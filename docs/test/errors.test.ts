@@ -5,7 +5,7 @@ import { ROOT } from "./pages.js";
 
 const codesIn = (path, pattern) => readFileSync(join(ROOT, path), "utf8").match(pattern).sort();
 
-test("the errors page has a section for each code", () => {
+test("the errors page has a row for each code", () => {
   const declared = codesIn("packages/core/src/errors.ts", /(?<=")ERR_\w+/g);
-  expect(codesIn("docs/errors.md", /(?<=^### )ERR_\w+/gm)).toEqual(declared);
+  expect(codesIn("docs/reference/errors.md", /(?<=^\| `)ERR_\w+/gm)).toEqual(declared);
 });

@@ -6,6 +6,7 @@ import { PostgresQueue } from "@dispatchq/postgres";
 import { ROOT } from "./pages.js";
 
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
+const STAND_INS = join(ROOT, "docs/recipes/stand-ins");
 const PRELOAD = new URL("checked-log.js", import.meta.url).href;
 /** Generous, since starting an embedded database on a loaded machine takes tens of seconds. */
 export const TIME_LIMIT = 120_000;
@@ -38,6 +39,8 @@ export class Sandbox {
     for (const [index, { main, source, files }] of snippets.entries()) {
       for (const [name, text] of Object.entries({ ...files, [main]: source }))
         this.write(`src/${index}/${name}`, text);
+      if (source.includes("./stand-ins/"))
+        cpSync(STAND_INS, join(this.folder, `src/${index}/stand-ins`), { recursive: true });
     }
     const tsc = spawnSync(process.execPath, [TSC, "--pretty", "false"], {
       cwd: this.folder,

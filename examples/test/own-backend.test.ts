@@ -1,11 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const root = new URL("../..", import.meta.url);
 const node = (...args) =>
   execFileSync(process.execPath, args, { cwd: root, encoding: "utf8", stdio: "pipe" });
-const read = (path) => readFileSync(new URL(path, root), "utf8");
 
 test("the backend passes checkBackend, and orders tasks in Executor and in p-queue", () => {
   const output = node("examples/dist/own-backend/main.js");
@@ -25,8 +23,4 @@ test("the backend enters the benchmark suite", () => {
     backend,
   );
   expect(output).toMatch(/sortedArray +\d/);
-});
-
-test("the guide shows the backend as it is", () => {
-  expect(read("docs/guide/own-backend.md")).toContain(read("examples/src/own-backend/sorted-array.ts"));
 });

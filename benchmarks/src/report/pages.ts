@@ -6,7 +6,7 @@ import { draw } from "./draw.js";
 import { fillIn } from "./markdown.js";
 import { Publication } from "./publication.js";
 import { indexPage, suitePage } from "./results-pages.js";
-import { speedTable } from "./speed.js";
+import { CONTESTS, HEADLINES, speedTable } from "./speed.js";
 import { capsTable, localityTable, machines, requestsTable } from "./summaries.js";
 import { bytesPerTask, whichBackendTable } from "./which-backend.js";
 
@@ -32,7 +32,8 @@ export async function renderReport(suites: SuiteResult[]): Promise<Map<string, s
   files.set(`${RESULTS}/README.md`, `${indexPage(publication)}\n`);
 
   const parts = {
-    speed: speedTable(publication),
+    headlines: speedTable(publication, HEADLINES),
+    speed: speedTable(publication, CONTESTS),
     requests: requestsTable(publication),
     locality: localityTable(publication),
     caps: capsTable(publication),

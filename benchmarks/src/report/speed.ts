@@ -1,4 +1,4 @@
-// The README's table: each layer against the fastest peer that does the same job.
+// The speed tables: each layer against the fastest peer that does the same job.
 import { geometricMean } from "../harness/statistics.js";
 import { SLIDING } from "../suites/backends/spreads.js";
 import { table, text } from "./markdown.js";
@@ -15,14 +15,24 @@ interface Contest {
   figure?: string;
   /** Default: all that ran. */
   sizes?: number[];
+  /** Whether the README has it too. Each layer's rows there include its losses. */
+  isHeadline?: boolean;
 }
 
-type Row = [what: string, workloads: string[], peers: RegExp, figure?: string];
+type Row = [what: string, workloads: string[], peers: RegExp, details?: Partial<Contest>];
 
 function contests(suite: string, ours: string, ...rows: Row[]): Contest[] {
-  return rows.map(([what, workloads, peers, figure]) => ({ what, suite, workloads, ours, peers, figure }));
+  return rows.map(([what, workloads, peers, details]) => ({
+    what,
+    suite,
+    workloads,
+    ours,
+    peers,
+    ...details,
+  }));
 }
 
+const HEADLINE = { isHeadline: true };
 const ORDERED_QUEUES = /^(flatqueue|js-sdsl)$/;
 const POOLS = /^(Piscina|tinypool)$/;
 const JOB_QUEUES = /^(graphile-worker|pg-boss|BullMQ)/;
@@ -37,10 +47,52 @@ function forLadder(shape: string, workloads: string[], sizes?: number[]): Contes
 
 export const CONTESTS: Contest[] = [
   ...contests(
+    "executor",
+    "Executor",
+    ["`executor.run`, which keeps async context", ["run", "run-context"], /^p-limit$/, HEADLINE],
+    ["the same, against queues that keep none", ["run"], /^(p-queue|fastq|henrygd)$/, HEADLINE],
+    ["`executor.run`, monitored: a name and a listener", ["monitored"], /^p-queue$/],
+    ["`executor.compose`: requests of three steps", ["joined"], /^p-queue$/, HEADLINE],
+    ["`executor.run`: a limit for each of 1,000 hosts", ["hosts"], /^p-limit$/, HEADLINE],
+    ["`executor.run`: 700 keys, under one limit", ["keyed"], /^async-lock/],
+    ["`executor.map`", ["map"], /^(fastq|p-limit)$/, HEADLINE],
+  ),
+  ...contests("ordering", "Updater", ["`Updater`: 100 writers on a counter", ["counter"], /lock$/]),
+  ...contests("threads", "threads.run", ["`threads.run`: tiny inputs", ["tiny"], POOLS, HEADLINE]),
+  ...contests(
+    "threads",
+    "threads.map",
+    ["`threads.map`: tiny inputs", ["tiny"], POOLS],
+    ["`threads.map`: 1 MB buffers, or 10 ms tasks", ["buffers", "generated buffers", "long"], POOLS],
+  ),
+  ...contests(
+    "postgres",
+    "dispatchq",
+    ["`PostgresQueue`: draining", ["drain", "drain-large"], JOB_QUEUES, HEADLINE],
+    ["`PostgresQueue`: draining, and keeping each job", ["drain-kept"], JOB_QUEUES],
+    // Tuned, graphile-worker runs a key's jobs out of order.
+    [
+      "`PostgresQueue`: 700 keys, each in order",
+      ["keys", "keys-large"],
+      /^(graphile-worker|GroupMQ)$/,
+      HEADLINE,
+    ],
+    ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],
+    ["`PostgresQueue`: workflows of three steps", ["three-steps"], /^DBOS/, HEADLINE],
+    ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
+    ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
+    [
+      "`PostgresQueue`: from add to start",
+      ["add-to-start"],
+      JOB_QUEUES,
+      { ...HEADLINE, figure: "median, ms" },
+    ],
+  ),
+  ...contests(
     "backends",
     "twoLevel",
-    ["`twoLevel`: a queue that stays full", Object.keys(SLIDING), ORDERED_QUEUES],
-    ["`twoLevel`: half of the tasks cancelled", ["cancel-50"], ORDERED_QUEUES],
+    ["`twoLevel`: a queue that stays full", Object.keys(SLIDING), ORDERED_QUEUES, HEADLINE],
+    ["`twoLevel`: half of the tasks cancelled", ["cancel-50"], ORDERED_QUEUES, HEADLINE],
     ["`twoLevel`: a queue of a few tasks", ["emptying", "small"], ORDERED_QUEUES],
   ),
   ...forLadder(
@@ -49,48 +101,18 @@ export const CONTESTS: Contest[] = [
     [300_000, 700_000],
   ),
   ...forLadder("clustered or long-tailed numbers", ["clustered", "every-scale", "widening"]),
-  ...contests(
-    "executor",
-    "Executor",
-    ["`executor.run`, which keeps async context", ["run", "run-context"], /^p-limit$/],
-    ["the same, against queues that keep none", ["run"], /^(p-queue|fastq|henrygd)$/],
-    ["`executor.run`, monitored: a name and a listener", ["monitored"], /^p-queue$/],
-    ["`executor.compose`: requests of three steps", ["joined"], /^p-queue$/],
-    ["`executor.run`: a limit for each of 1,000 hosts", ["hosts"], /^p-limit$/],
-    ["`executor.run`: 700 keys, under one limit", ["keyed"], /^async-lock/],
-    ["`executor.map`", ["map"], /^(fastq|p-limit)$/],
-  ),
-  ...contests("ordering", "Updater", ["`Updater`: 100 writers on a counter", ["counter"], /lock$/]),
-  ...contests("threads", "threads.run", ["`threads.run`: tiny inputs", ["tiny"], POOLS]),
-  ...contests(
-    "threads",
-    "threads.map",
-    ["`threads.map`: tiny inputs", ["tiny"], POOLS],
-    ["`threads.map`: 1 MB buffers, or 10 ms tasks", ["buffers", "generated buffers", "long"], POOLS],
-  ),
   ...contests("hosts", "twoLevel", [
     "p-queue on `twoLevel`: one priority, or ten",
     ["p-queue-single", "p-queue-mixed"],
     /^own queue$/,
   ]),
-  ...contests(
-    "postgres",
-    "dispatchq",
-    ["`PostgresQueue`: draining", ["drain", "drain-large"], JOB_QUEUES],
-    ["`PostgresQueue`: draining, and keeping each job", ["drain-kept"], JOB_QUEUES],
-    // Tuned, graphile-worker runs a key's jobs out of order.
-    ["`PostgresQueue`: 700 keys, each in order", ["keys", "keys-large"], /^(graphile-worker|GroupMQ)$/],
-    ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],
-    ["`PostgresQueue`: workflows of three steps", ["three-steps"], /^DBOS/],
-    ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
-    ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
-    ["`PostgresQueue`: from add to start", ["add-to-start"], JOB_QUEUES, "median, ms"],
-  ),
 ];
 
+export const HEADLINES = CONTESTS.filter(({ isHeadline }) => isHeadline);
+
 /** A contest with no published results has no row. */
-export function speedTable(publication: Publication): string {
-  const rows = CONTESTS.flatMap((contest) => {
+export function speedTable(publication: Publication, contests: Contest[]): string {
+  const rows = contests.flatMap((contest) => {
     const [fastest] = rankPeers(publication, contest);
     if (fastest === undefined) return [];
     return [[contest.what, text(fastest.peer), markLoss(fastest.ratios, formatRange(fastest.ratios))]];
