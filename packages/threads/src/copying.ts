@@ -57,7 +57,7 @@ export function plainCopy(value: unknown, seen?: object[]): unknown {
 }
 
 /** A value as it is now, whatever is done to it later. What `transfer` marked moves to it. Throws if it cannot be. */
-export function snapshot(value: unknown): unknown {
+function snapshot(value: unknown): unknown {
   const marked = transferListOf(value);
   if (marked === undefined) {
     const plain = plainCopy(value);
@@ -71,9 +71,12 @@ export function snapshot(value: unknown): unknown {
   return copy;
 }
 
-/** Marks a large view that nothing else uses, so that it moves. Leaves any other value alone. */
-export function moveIfLarge(copy: unknown): void {
-  if (isUnsharedView(copy) && copy.byteLength >= LARGE) transferLists.set(copy, [copy.buffer as ArrayBuffer]);
+/** A snapshot to send to a thread. That of a large view is marked to move there, unless a retry could need it again. */
+export function snapshotInput(input: unknown, mayRetry: () => boolean): unknown {
+  const copy = snapshot(input);
+  if (isUnsharedView(copy) && copy.byteLength >= LARGE && !mayRetry())
+    transferLists.set(copy, [copy.buffer as ArrayBuffer]);
+  return copy;
 }
 
 function isUnsharedView(value: unknown): value is ArrayBufferView {

@@ -4,7 +4,7 @@ import { BATCHING, computeSettings } from "@dispatchq/executor/internal";
 import type { Batch } from "./batch.js";
 import { Batches } from "./batches.js";
 import { Call } from "./call.js";
-import { LARGE, moveIfLarge, notCopied, sizeOf, snapshot } from "./copying.js";
+import { LARGE, notCopied, sizeOf, snapshotInput } from "./copying.js";
 import { isSingleUse, taskOptions } from "./options.js";
 import type { Pool } from "./pool.js";
 import type { ThreadMapOptions } from "./types.js";
@@ -33,6 +33,7 @@ export function mapInBatches(
     (input: unknown, index: number) => unknown,
   ][];
   const mayBatch = perInput.length === 0 && (key ?? path ?? readKey ?? readPath ?? uses) === undefined;
+  const mayRetry = (): boolean => (retry ?? computeSettings(executor).retry) !== undefined;
 
   const batches = new Batches({
     ordered: options.ordered ?? true,
@@ -47,11 +48,7 @@ export function mapInBatches(
       // No code runs between an array's inputs, and one that travels alone shares its copy with no other.
       if (Array.isArray(inputs) && bytes >= LARGE) return input;
       try {
-        const copy = snapshot(input);
-        // Only a retry could need the copy again.
-        if (ArrayBuffer.isView(copy) && (retry ?? computeSettings(executor).retry) === undefined)
-          moveIfLarge(copy);
-        return copy;
+        return snapshotInput(input, mayRetry);
       } catch (error) {
         throw notCopied(`the input of ${describe(work)}`, error);
       }

@@ -2,8 +2,10 @@ import { checkInputs, closeTimeout } from "@dispatchq/core";
 import type { Executor, Inputs, MapResults, TaskContext } from "@dispatchq/executor";
 import { computeSettings } from "@dispatchq/executor/internal";
 import { Call } from "./call.js";
+import { snapshotInput } from "./copying.js";
 import { type Host, mapInBatches } from "./map.js";
 import { checkExecutor, checkSettings, isSingleUse, moduleUrl, taskOptions } from "./options.js";
+import { transferListOf } from "./per-thread.js";
 import { Pool } from "./pool.js";
 import type {
   AnyModule,
@@ -11,6 +13,7 @@ import type {
   OutputOf,
   RunArguments,
   ThreadMapOptions,
+  ThreadOptions,
   ThreadsOptions,
   WorkName,
 } from "./types.js";
@@ -50,16 +53,17 @@ export class Threads<Module = AnyModule> {
   }
 
   /**
-   * Calls an export with one input, and resolves with its result. Both are copied, the input when a thread takes it,
-   * unless they were marked by `transfer`. It costs one message each way: use `map` for many small inputs.
+   * Calls an export with one input, and resolves with its result. Both are copied, the input within this call,
+   * unless they were marked by `transfer`. It costs one message each way: use `map` for many inputs.
    */
   run<Name extends WorkName<Module>>(
     work: Name,
-    ...[input, options = {}]: RunArguments<InputOf<Module[Name]>>
+    ...[given, options = {}]: RunArguments<InputOf<Module[Name]>>
   ): Promise<OutputOf<Module[Name]>> {
     const { executor, pool, unfinished } = this.#host;
     const task = taskOptions(work, options);
     const { name = work, signal, timeout, onEnd, onProgress } = options;
+    const input = this.#capture(given, options);
     if (isSingleUse(input, options)) task.retry = { attempts: 1 };
     if (unfinished.closed) return Promise.reject(refusal(name));
 
@@ -118,5 +122,16 @@ export class Threads<Module = AnyModule> {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  /** An input that its caller may go on to change. One that is to be transferred has been given up already. */
+  #capture(input: unknown, { retry }: ThreadOptions): unknown {
+    if (transferListOf(input)?.length) return input;
+    try {
+      return snapshotInput(input, () => (retry ?? computeSettings(this.#host.executor).retry) !== undefined);
+    } catch {
+      // Sending it will fail too, and so fail its task, which listeners and counts then see.
+      return input;
+    }
   }
 }

@@ -105,6 +105,27 @@ test("transfers marked inputs and results, and copies a view of a buffer that ot
   expect([(await threads.run("lend")).kept.length, await threads.run("keptLength")]).toEqual([8, 0]);
 });
 
+test.for([
+  ["an object", [0]],
+  ["a small view", new Uint8Array(1)],
+  ["a large view", new Uint8Array(100_000)],
+])("%s arrives as it was at the call, though its caller reuses it", async ([, reused]) => {
+  const { threads } = setUp();
+  const calls = range(3).map((n) => threads.run("echo", reused.fill(n)));
+  expect((await Promise.all(calls)).map((echoed) => echoed[0])).toEqual([0, 1, 2]);
+});
+
+test.for(["its own", "the executor's"])("%s retry sends a large input again", async (whose) => {
+  const retry = { attempts: 2, delay: 0 };
+  const { executor, threads } = setUp(whose === "its own" ? {} : { retry });
+  const errors = [];
+  executor.on("retry", ({ error }) => errors.push(error));
+  const error = await outcome(
+    threads.run("missing", new Uint8Array(100_000), whose === "its own" ? { retry } : {}),
+  );
+  expect(errors.map(({ message }) => message)).toEqual([error.message]);
+});
+
 test("an error keeps its kind, name, code, cause and stack", async () => {
   const error = await outcome(setUp().threads.run("act", "throw"));
   expect(error).toMatchObject({ name: "QuotaError", code: "E_QUOTA", message: "over quota", cause: "full" });
