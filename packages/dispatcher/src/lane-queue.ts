@@ -18,7 +18,7 @@ export interface Shared {
   readonly maxSkips: number;
   /** Whether the backend alone keeps the order, and can wrap its tasks later. */
   readonly allowsBare: boolean;
-  /** Counts entries and reservations, and so dates them. */
+  /** The arrival number of the latest entry or reservation. */
   arrivals: number;
 }
 
@@ -87,7 +87,7 @@ export class LaneQueue<T> implements Finder<T> {
     return entry as Ticket;
   }
 
-  /** Dates the bare tasks, so that what comes next can be compared with them. */
+  /** Gives each bare task an entry with an arrival number, so that it can be compared with what is pushed next. */
   wrap(): void {
     if (!this.plain.isBare) return;
     this.pushes++;

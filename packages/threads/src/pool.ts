@@ -46,7 +46,7 @@ export class Pool implements ThreadOwner {
   private latest: Thread | undefined = undefined;
   private readonly watched = new Set<Thread>();
   /** How long a thread may go on loading once its call has given up, in ms. */
-  private patience = 500;
+  private loadTimeout = 500;
 
   constructor(
     executor: Executor,
@@ -245,12 +245,12 @@ export class Pool implements ThreadOwner {
 
   /** The module may be slow or may have hung. Each replacement doubles the time, so a slow one loads in the end. */
   private replaceIfStuck(thread: Thread): void {
-    const { patience } = this;
+    const { loadTimeout } = this;
     setTimeout(() => {
       if (thread.state !== "loading") return;
-      this.patience = 2 * patience;
+      this.loadTimeout = 2 * loadTimeout;
       thread.end();
       this.reassign(thread);
-    }, patience).unref();
+    }, loadTimeout).unref();
   }
 }

@@ -60,7 +60,7 @@ export class Scope<Task extends Member> {
     (last.origin as NonNullable<Member["origin"]>).index = index;
   }
 
-  /** Learns of an abort that it could not hear. */
+  /** Applies an abort that came while it was not listening to its signal. Call it before adding a task. */
   catchUp(): void {}
 
   /** Gives its function until its end to await a task that has failed. */
