@@ -1,6 +1,11 @@
 export { DispatchError, PermanentError, RetryAfterError } from "@dispatchq/core";
 export type { TransactionClient } from "./database/client.js";
 export type { Queryable } from "./database/database.js";
+export type { Health } from "./inspect/health.js";
+export type { KeyLimit, KeyLimitFilter, LimitUse } from "./inspect/limits.js";
+export type { JobSummary } from "./inspect/line-names.js";
+export type { Line } from "./inspect/lines.js";
+export type { CommonError, Overview } from "./inspect/overview.js";
 export type {
   FailedFilter,
   ListedJob,

@@ -18,7 +18,16 @@ import { checkSchema, migrate } from "./database/migrate.js";
 import { Notices } from "./database/notices.js";
 import { type Opened, Store } from "./database/store.js";
 import { Upkeep } from "./database/upkeep.js";
-import { listFailed, listJobs } from "./inspect/list.js";
+import { type Health, healthOf } from "./inspect/health.js";
+import {
+  type KeyLimit,
+  type KeyLimitFilter,
+  type LimitUse,
+  listKeyLimits,
+  listLimits,
+} from "./inspect/limits.js";
+import { countJobs, listFailed, listJobs } from "./inspect/list.js";
+import { type Overview, overviewOf } from "./inspect/overview.js";
 import { statsOf } from "./inspect/stats.js";
 import { throughputOf } from "./inspect/throughput.js";
 import type {
@@ -253,6 +262,26 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     return this.use(() => statsOf(this.store, options));
   }
 
+  /** All that `dispatchq status` shows, with the `top` longest lines and commonest errors, by default 5. O(jobs). */
+  overview(options: { top?: number } = {}): Promise<Overview> {
+    return this.use(() => overviewOf(this.store, options));
+  }
+
+  /** The part of the overview that is cheap to read: the queue's time, what is paused, and what is overdue. O(log n). */
+  health(): Promise<Health> {
+    return this.use(() => healthOf(this.store));
+  }
+
+  /** Every named limit, in order of name, with how much of it is in use. O(keys in use). */
+  limits(): Promise<LimitUse[]> {
+    return this.use(() => listLimits(this.store));
+  }
+
+  /** The keys that have settings of their own, in order of limit and key. O(keys in use). */
+  keyLimits(filter: KeyLimitFilter = {}): Promise<KeyLimit[]> {
+    return this.use(() => listKeyLimits(this.store, filter));
+  }
+
   /** The workers of every process, oldest first. One that died without stopping is listed for an hour. */
   workers(): Promise<WorkerInfo[]> {
     return this.use(() => listWorkers(this.store));
@@ -273,6 +302,11 @@ export class PostgresQueue<Jobs extends JobTypes<Jobs> = AnyJobs> {
     filter: ListFilter<keyof Jobs & string, State> = {},
   ): Promise<ListedJob<State>[]> {
     return this.use(() => listJobs(this.store, filter) as Promise<ListedJob<State>[]>);
+  }
+
+  /** How many unfinished and failed jobs match. Without an `id`, `unique` or `coalesce`, O(jobs). */
+  count(filter: JobFilter<keyof Jobs & string> = {}): Promise<number> {
+    return this.use(() => countJobs(this.store, filter));
   }
 
   /** As `list`, for failed jobs. */

@@ -7,7 +7,8 @@ import { expect, test, vi } from "vitest";
 import { run } from "../src/cli/run.js";
 import { table } from "../src/cli/table.js";
 import { Terminal } from "../src/cli/terminal.js";
-import { clip, duration } from "../src/cli/text.js";
+import { clip } from "../src/cli/text.js";
+import { duration } from "../src/inspect/words/index.js";
 import { capture } from "./suite/terminal.js";
 
 const BIN = fileURLToPath(new URL("../bin/dispatchq.js", import.meta.url));

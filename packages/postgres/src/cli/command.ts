@@ -1,12 +1,18 @@
 import { parseArgs } from "node:util";
 import type { Connection } from "./connection.js";
-import { type Flags, one, text, toggle, UsageError, type Values } from "./flags.js";
+import { type Flags, one, toggle, type Values } from "./flags.js";
+import { text, UsageError } from "./readers.js";
 import type { Report, Terminal } from "./terminal.js";
 
-export const COMMON_FLAGS = {
+/** The flags that choose a queue. */
+export const SOURCE_FLAGS = {
   url: one("URL", text, "the server; by default, DATABASE_URL"),
   directory: one("PATH", text, "an embedded database, in place of a server"),
   schema: one("NAME", text, "the queue's schema; by default, dispatchq"),
+};
+
+export const COMMON_FLAGS = {
+  ...SOURCE_FLAGS,
   json: toggle("print JSON"),
   help: toggle("print a command's flags"),
 };
@@ -36,7 +42,14 @@ export function parse(
   args: string[],
   own: Flags = {},
 ): { operands: string[]; flags: Values<typeof COMMON_FLAGS> } {
-  const known: Flags = { ...own, ...COMMON_FLAGS };
+  return parseFlags(args, { ...own, ...COMMON_FLAGS });
+}
+
+/** Reads a command line with only these flags. */
+export function parseFlags<Known extends Flags>(
+  args: string[],
+  known: Known,
+): { operands: string[]; flags: Values<Known> } {
   const flags: Record<string, unknown> = {};
   try {
     const { values, positionals } = parseArgs({ args, options: optionsFor(known), allowPositionals: true });
@@ -46,7 +59,7 @@ export function parse(
         throw new Error(`--${name} may be given only once`);
       flags[name] = known[name].read(texts, `--${name}`);
     }
-    return { operands: positionals, flags };
+    return { operands: positionals, flags: flags as Values<Known> };
   } catch (error) {
     throw new UsageError(
       (error as Error).message.replace(/\. To specify a pos.*/s, "").replaceAll("\n", " "),

@@ -13,7 +13,7 @@ import {
   openSettings,
 } from "../open-options.js";
 import type { PostgresQueue } from "../queue.js";
-import { UsageError } from "./flags.js";
+import { UsageError } from "./readers.js";
 
 export interface Source {
   url?: string;

@@ -7,7 +7,7 @@ export function overallHelp(commands: ReadonlyMap<string, Command>): string[] {
     "",
     ...listed([...commands].map(([name, command]) => [synopsis(name, command), command.summary])),
     "",
-    ...listed(flagRows(COMMON_FLAGS)),
+    ...flagsHelp(COMMON_FLAGS),
   ];
 }
 
@@ -15,7 +15,7 @@ export function commandHelp(name: string, command: Command): string[] {
   return [
     `dispatchq ${synopsis(name, command)}: ${command.summary}`,
     "",
-    ...listed(flagRows({ ...command.flags, ...COMMON_FLAGS })),
+    ...flagsHelp({ ...command.flags, ...COMMON_FLAGS }),
   ];
 }
 
@@ -23,11 +23,12 @@ function synopsis(name: string, { operands = [] }: Command): string {
   return [name, ...operands].join(" ");
 }
 
-function flagRows(flags: Flags): string[][] {
-  return Object.entries(flags).map(([name, { value = "", repeats, help }]) => [
+export function flagsHelp(flags: Flags): string[] {
+  const rows = Object.entries(flags).map(([name, { value = "", repeats, help }]) => [
     `--${name} ${value}`,
     repeats ? `${help}; may be repeated` : help,
   ]);
+  return listed(rows);
 }
 
 function listed(rows: string[][]): string[] {

@@ -1,18 +1,21 @@
 import { buffer } from "node:stream/consumers";
-import { UsageError } from "./flags.js";
-import { clip } from "./text.js";
+import { UsageError } from "./readers.js";
 
 /** In valid JSON: a string, so that the digits in it are passed over, or a number. */
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[\d-][\d.e+-]*/gi;
 
-/** The JSON in an operand, or for `-` on stdin. What would reach the handler changed is refused. */
+/** The JSON in an operand, or for `-` on stdin. */
 export async function readPayload(operand: string): Promise<unknown> {
-  const json = operand === "-" ? decode(await buffer(process.stdin)) : operand;
-  const payload = parse(json);
+  return parsePayload(operand === "-" ? decode(await buffer(process.stdin)) : operand, "PAYLOAD");
+}
+
+/** JSON that would reach the handler changed is refused. */
+export function parsePayload(json: string, name: string): unknown {
+  const payload = parse(json, name);
   for (const [token] of json.matchAll(STRING_OR_NUMBER)) {
     if (isRounded(token)) {
       throw new UsageError(
-        `PAYLOAD must be free of numbers that JavaScript would round; give ${clip(token, 60)} as text`,
+        `${name} must be free of numbers that JavaScript would round; give ${token.length > 60 ? `${token.slice(0, 59)}…` : token} as text`,
       );
     }
   }
@@ -27,11 +30,11 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function parse(json: string): unknown {
+function parse(json: string, name: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new UsageError(`PAYLOAD must be JSON, such as '{"to":"ada"}': ${(error as Error).message}`);
+    throw new UsageError(`${name} must be JSON, such as '{"to":"ada"}': ${(error as Error).message}`);
   }
 }
 

@@ -13,8 +13,9 @@ import { throughput } from "./commands/throughput.js";
 import { update } from "./commands/update.js";
 import { workers } from "./commands/workers.js";
 import { Connection } from "./connection.js";
-import { UsageError } from "./flags.js";
 import { commandHelp, overallHelp } from "./help.js";
+import { runProgram } from "./program.js";
+import { UsageError } from "./readers.js";
 import { Terminal } from "./terminal.js";
 
 const COMMANDS = new Map<string, Command>(
@@ -35,18 +36,10 @@ const COMMANDS = new Map<string, Command>(
     migrate,
   }),
 );
-/** A URL in the wrong place would be quoted in the error. */
-const CREDENTIALS = /(postgres(?:ql)?:\/\/)[^\s"']*/g;
 
 /** Runs one command line, and returns its exit code. */
-export async function run(args: string[]): Promise<number> {
-  try {
-    await dispatch(args.map((arg) => (arg === "-h" ? "--help" : arg)));
-    return 0;
-  } catch (error) {
-    new Terminal(false).note(`dispatchq: ${(error as Error).message.replace(CREDENTIALS, "$1")}`);
-    return error instanceof UsageError ? 2 : 1;
-  }
+export function run(args: string[]): Promise<number> {
+  return runProgram("dispatchq", args, dispatch);
 }
 
 async function dispatch(args: string[]): Promise<void> {

@@ -1,7 +1,8 @@
 import type { Store } from "../database/store.js";
 import { matchJobs, UNFINISHED } from "../jobs/filter.js";
 import type { JobFilter } from "../types.js";
-import { choice, type Flag, number, one, text, toggle, UsageError, whole } from "./flags.js";
+import { type Flag, one, toggle } from "./flags.js";
+import { choice, number, text, UsageError, whole } from "./readers.js";
 
 /** `LIMIT[=KEY]`, as often as it is given. */
 export function usesFlag(help: string): Flag<Record<string, string>> {

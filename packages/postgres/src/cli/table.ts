@@ -1,5 +1,6 @@
 import stringWidth from "string-width";
-import { clip, count } from "./text.js";
+import { count, roughly } from "../inspect/words/index.js";
+import { clip } from "./text.js";
 
 /** A number stands to the right of its column, with commas. An estimate has two digits. */
 export type Cell = string | number | { about: number } | undefined;
@@ -37,7 +38,7 @@ export function sections(...all: string[][]): string[] {
 
 function textOf(cell: NonNullable<Cell>, columns: number): string {
   if (typeof cell === "string") return clip(cell, columns);
-  return typeof cell === "number" ? count(cell) : `~${count(Number(cell.about.toPrecision(2)))}`;
+  return typeof cell === "number" ? count(cell) : roughly(cell.about, true);
 }
 
 function align(cells: string[], right: boolean): string[] {

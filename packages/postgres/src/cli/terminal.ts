@@ -1,5 +1,6 @@
 import { clearLine, clearScreenDown, cursorTo } from "node:readline";
-import { clip, count, duration, printable } from "./text.js";
+import { count, duration } from "../inspect/words/index.js";
+import { clip, printable } from "./text.js";
 
 /** What a command has to say, for programs and for people. */
 export interface Report {

@@ -2,7 +2,6 @@ import stringWidth from "string-width";
 
 /** What a terminal would obey and not show: controls, line separators, and the marks that reorder text. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Surrogate}]/gu;
-export const UNITS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
 const graphemes = new Intl.Segmenter();
 
 /** Text that stays on its line and only prints. The escapes are those of JSON, so a line of JSON keeps its meaning. */
@@ -25,28 +24,4 @@ export function clip(text: string, columns: number): string {
     kept += segment;
   }
   return `${kept}…`;
-}
-
-export function count(value: number): string {
-  return value.toLocaleString("en-US");
-}
-
-/** `1 job`, `5,000 failed jobs`. */
-export function jobs(value: number, kind = ""): string {
-  return `${count(value)} ${kind && `${kind} `}job${value === 1 ? "" : "s"}`;
-}
-
-/** In its two largest units: `3h 20m`, `45s`, `120ms`. */
-export function duration(ms: number): string {
-  if (ms < UNITS.s) return `${Math.max(0, Math.round(ms))}ms`;
-  const units = Object.entries(UNITS);
-  const at = units.findIndex(([, size]) => ms >= size);
-  const [[large, largeSize], [small, smallSize]] = units.slice(at);
-  const rest = large === "s" ? 0 : Math.floor((ms % largeSize) / smallSize);
-  return `${count(Math.floor(ms / largeSize))}${large}${rest > 0 ? ` ${rest}${small}` : ""}`;
-}
-
-/** To the second, in UTC. */
-export function time(date: Date): string {
-  return date.toISOString().replace(/\.\d+/, "");
 }

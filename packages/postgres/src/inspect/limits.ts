@@ -1,6 +1,6 @@
-import type { Rate } from "@dispatchq/core";
+import { checkInteger, checkOptions, type Rate, readLimitKey } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
-import { escaped, givenName } from "../jobs/names.js";
+import { escaped, givenName, storedName } from "../jobs/names.js";
 
 /** A named limit, and its use over all of its keys. `null` is no bound. */
 export interface LimitUse {
@@ -26,13 +26,20 @@ export async function listLimits(store: Store): Promise<LimitUse[]> {
   return limits.map((limit) => ({ ...limit, name: givenName(limit.name) }));
 }
 
-/** The first keys that have settings of their own, or only one. */
-export async function listKeyLimits(
-  store: Store,
-  limit: number,
-  only?: { name: string; key: string },
-): Promise<KeyLimit[]> {
-  const request = { limit, ...(only && { name: escaped(only.name), key: escaped(only.key) }) };
-  const keys = await store.run<KeyLimit[]>("list_key_limits", request);
+/** Which keys to list: the first so many, by default 100, or only one. */
+export type KeyLimitFilter = { limit?: number } | { name: string; key: string | number };
+
+export async function listKeyLimits(store: Store, filter: KeyLimitFilter): Promise<KeyLimit[]> {
+  const keys = await store.run<KeyLimit[]>("list_key_limits", encodeKeyFilter(filter));
   return keys.map((own) => ({ ...own, name: givenName(own.name), key: givenName(own.key) }));
+}
+
+function encodeKeyFilter(filter: KeyLimitFilter): object {
+  checkOptions("filter", filter);
+  checkOptions("filter", filter, "name" in filter ? ["name", "key"] : ["limit"]);
+  if ("name" in filter)
+    return { name: storedName("name", filter.name), key: escaped(readLimitKey(filter.name, filter.key)) };
+  const { limit = 100 } = filter;
+  checkInteger("limit", limit, 0);
+  return { limit };
 }

@@ -1,8 +1,8 @@
 import { checkChoice, checkInteger, checkLimit, checkOptions } from "@dispatchq/core";
 import type { Store } from "../database/store.js";
 import { decodeFinished, decodeJob, type FinishedRow, type JobRow } from "../jobs/decode.js";
-import { encodeFilter, FILTER_FIELDS } from "../jobs/filter.js";
-import type { FailedJob, FinishedJob, UnfinishedJob } from "../types.js";
+import { encodeFilter, encodeStrictly, FILTER_FIELDS } from "../jobs/filter.js";
+import type { FailedJob, FinishedJob, JobFilter, UnfinishedJob } from "../types.js";
 import { STATES } from "./stats.js";
 import type { FailedFilter, ListFilter } from "./types.js";
 
@@ -38,4 +38,8 @@ export function listFailed(store: Store, filter: FailedFilter): Promise<FailedJo
     LIST_FIELDS.filter((field) => field !== "state"),
   );
   return listJobs(store, { ...filter, state: "failed" }) as Promise<FailedJob[]>;
+}
+
+export function countJobs(store: Store, filter: JobFilter): Promise<number> {
+  return store.read("match_jobs", { ...encodeStrictly(filter), count: true });
 }

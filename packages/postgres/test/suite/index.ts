@@ -7,6 +7,7 @@ import { cancelling } from "./cancelling.js";
 import { children } from "./children.js";
 import { claiming } from "./claiming.js";
 import { commanding } from "./commanding.js";
+import { counting } from "./counting.js";
 import { crashing } from "./crashing.js";
 import { deduplicating } from "./deduplicating.js";
 import { depending } from "./depending.js";
@@ -66,6 +67,7 @@ export function suite(source) {
     schema,
     migrating,
     inspecting,
+    counting,
     explaining,
     retryingMany,
     commanding,

@@ -2,6 +2,7 @@
 create function health(request jsonb) returns json
 language sql stable as $$
   select json_build_object(
+    'at', epoch_ms(began()),
     'paused', array(select name from paused order by name),
     -- Any worker sees to these within a poll, whatever names it handles.
     'overdueFor', ms_since(least(

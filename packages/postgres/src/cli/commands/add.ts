@@ -1,7 +1,8 @@
 import { LANES } from "@dispatchq/core";
 import { command } from "../command.js";
-import { choice, date, many, number, one, span, text, toggle, whole } from "../flags.js";
+import { many, one, toggle } from "../flags.js";
 import { readPayload } from "../payload.js";
+import { choice, date, number, span, text, whole } from "../readers.js";
 import { usesFlag } from "../selection.js";
 
 export const add = command({

@@ -1,8 +1,8 @@
+import { jobs } from "../../inspect/words/index.js";
 import { cancelIds } from "../../jobs/cancel.js";
 import { countDependants } from "../../jobs/filter.js";
 import { command } from "../command.js";
 import { askFirst, chosenIds, FILTER_FLAGS, STATE_FLAG, unfinishedIds, YES_FLAG } from "../selection.js";
-import { jobs } from "../text.js";
 
 export const cancel = command({
   summary: "cancel waiting, running or failed jobs: those named, or those that match",

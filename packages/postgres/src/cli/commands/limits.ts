@@ -1,23 +1,16 @@
-import { describe, type NamedLimit, type Rate } from "@dispatchq/core";
+import { describe, type NamedLimit } from "@dispatchq/core";
 import { type KeyLimit, type LimitUse, listKeyLimits, listLimits } from "../../inspect/limits.js";
 import { limitLines } from "../../inspect/lines.js";
 import type { StatsReply } from "../../inspect/stats.js";
+import { rate as rateText } from "../../inspect/words/index.js";
 import { command } from "../command.js";
-import { lineRow } from "../describe.js";
-import { one, type Reader, refuse, span, text, toggle, UsageError, whole } from "../flags.js";
+import { one, toggle } from "../flags.js";
+import { lineRow } from "../line-row.js";
+import { concurrency, rate, text, UsageError } from "../readers.js";
 import { type Cell, sections, table } from "../table.js";
-import { count, duration } from "../text.js";
 
 const MOST_LINES = 10;
 const MOST_KEYS = 20;
-
-const concurrency: Reader<number> = (text, name) => (text === "none" ? Infinity : whole(text, name));
-
-const rate: Reader<Rate | null> = (text, name) => {
-  if (text === "none") return null;
-  const [, limit, interval] = /^(\d+)\/(.+)$/.exec(text) ?? refuse(name, "such as 100/1s, or none", text);
-  return { limit: whole(limit, name), interval: span(interval, name) };
-};
 
 export const limits = command({
   summary: "show the named limits and their longest lines, or change one",
@@ -47,12 +40,12 @@ export const limits = command({
       } else if (changes > 0 && key === undefined) {
         await queue.setLimit(name, { ...settingsOf(old), ...bounds });
       } else if (changes > 0 && key !== undefined) {
-        const [own = {}] = await listKeyLimits(store, 1, { name, key });
+        const [own = {}] = await listKeyLimits(store, { name, key });
         await queue.setLimit(name, reset ? null : { ...settingsOf(own), ...bounds }, { key });
       }
     }
     const all = await listLimits(store);
-    const keys = await listKeyLimits(store, MOST_KEYS, key === undefined ? undefined : { name, key });
+    const keys = await listKeyLimits(store, key === undefined ? { limit: MOST_KEYS } : { name, key });
     const stats = await store.read<StatsReply>("stats", { limitLines: MOST_LINES });
     const lines = limitLines(stats.limitLines);
     const tables = [table(all.map(row)), table(keys.map(keyRow)), table(lines.map(lineRow))];
@@ -87,8 +80,4 @@ function keyRow({ name, key, concurrency, rate, used }: KeyLimit): Record<string
     rate: rate === null ? "none" : rate && rateText(rate),
     "in use": used,
   };
-}
-
-function rateText({ limit, interval }: Rate): string {
-  return `${count(limit)}/${duration(interval)}`;
 }

@@ -1,11 +1,11 @@
 import { STATES } from "../../inspect/stats.js";
+import { errorLine, listOf, time } from "../../inspect/words/index.js";
 import type { FinishedJob, UnfinishedJob } from "../../types.js";
 import { command } from "../command.js";
-import { errorLine, listOf } from "../describe.js";
-import { choice, one, whole } from "../flags.js";
+import { one } from "../flags.js";
+import { choice, whole } from "../readers.js";
 import { FILTER_FLAGS } from "../selection.js";
 import { type Cell, table } from "../table.js";
-import { time } from "../text.js";
 
 export const list = command({
   summary: "list jobs, in id order",

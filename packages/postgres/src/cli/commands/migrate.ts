@@ -1,7 +1,8 @@
 import { isCurrent } from "../../database/migrate.js";
 import { migrationScript, REVISION, SCHEMA_VERSION } from "../../database/migration-script.js";
 import { command } from "../command.js";
-import { toggle, UsageError } from "../flags.js";
+import { toggle } from "../flags.js";
+import { UsageError } from "../readers.js";
 import { printable } from "../text.js";
 
 export const migrate = command({

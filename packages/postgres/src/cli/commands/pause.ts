@@ -1,6 +1,6 @@
+import { count } from "../../inspect/words/index.js";
 import { storedName } from "../../jobs/names.js";
 import { type Command, command } from "../command.js";
-import { count } from "../text.js";
 
 export const pause = switching("pause", "Paused", "start no more jobs of a name; adds go on");
 export const resume = switching("resume", "Resumed", "start the jobs of a paused name again");

@@ -1,9 +1,10 @@
+import { count, jobs } from "../../inspect/words/index.js";
 import { matchJobs } from "../../jobs/filter.js";
 import { retryAll, withoutLate } from "../../jobs/retry.js";
 import { command } from "../command.js";
-import { toggle, UsageError } from "../flags.js";
+import { toggle } from "../flags.js";
+import { UsageError } from "../readers.js";
 import { askFirst, FILTER_FLAGS, idsIn, YES_FLAG } from "../selection.js";
-import { count, jobs } from "../text.js";
 
 export const retry = command({
   summary: "retry failed jobs: those named, those that match, or all",

@@ -1,6 +1,6 @@
+import { time } from "../../inspect/words/index.js";
 import { command } from "../command.js";
 import { table } from "../table.js";
-import { time } from "../text.js";
 
 export const schedules = command({
   summary: "list the schedules, and when each is next due",

@@ -1,8 +1,16 @@
-import type { Attempt, FinishedJob, JobError, Step, UnfinishedJob } from "../../types.js";
+import {
+  duration,
+  errorLine,
+  errorLines,
+  jobLine,
+  limitKey,
+  listOf,
+  time,
+  whyLine,
+} from "../../inspect/words/index.js";
+import type { Attempt, FinishedJob, Step, UnfinishedJob } from "../../types.js";
 import { command } from "../command.js";
-import { errorLine, jobLine, limitKey, listOf, whyLine } from "../describe.js";
-import { whole } from "../flags.js";
-import { duration, time } from "../text.js";
+import { whole } from "../readers.js";
 
 /** The last so many. `--json` has all. */
 const MOST_STEPS = 50;
@@ -77,16 +85,4 @@ function stepLine({ name, kind, startedAt, endedAt, until, job, error }: Step): 
 
 function jsonLines(value: unknown): string[] | undefined {
   return JSON.stringify(value, null, 2)?.split("\n");
-}
-
-function errorLines(error: JobError): string[] {
-  const { name, message, stack, cause, errors = [], ...fields } = error;
-  const indented = (label: string, inner: JobError): string[] =>
-    errorLines(inner).map((line, at) => (at === 0 ? `  ${label}: ${line}` : `  ${line}`));
-  return [
-    ...(stack?.includes(message) ? stack : errorLine(error)).split("\n"),
-    ...Object.entries(fields).map(([field, value]) => `  ${field}: ${value}`),
-    ...errors.flatMap((each) => indented("error", each)),
-    ...(cause === undefined ? [] : indented("cause", cause)),
-  ];
 }

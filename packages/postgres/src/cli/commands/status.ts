@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { overviewOf } from "../../inspect/overview.js";
+import { time } from "../../inspect/words/index.js";
 import { command } from "../command.js";
 import { toggle } from "../flags.js";
 import { statusScreen } from "../status-screen.js";
 import type { Report } from "../terminal.js";
-import { time } from "../text.js";
 
 const WATCH_PAUSE = 2000;
 /** On a large queue, it rests this many times as long as it worked, to spare a database that is already behind. */

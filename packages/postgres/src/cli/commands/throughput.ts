@@ -1,8 +1,9 @@
 import { throughputOf } from "../../inspect/throughput.js";
+import { duration, time, UNITS } from "../../inspect/words/index.js";
 import { command } from "../command.js";
-import { one, span, text } from "../flags.js";
+import { one } from "../flags.js";
+import { span, text } from "../readers.js";
 import { table } from "../table.js";
-import { duration, time, UNITS } from "../text.js";
 
 export const throughput = command({
   summary: "count the jobs that succeeded and failed, for each minute and name",

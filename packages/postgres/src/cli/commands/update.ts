@@ -1,10 +1,11 @@
+import { jobs } from "../../inspect/words/index.js";
 import { inBatches } from "../../jobs/in-batches.js";
 import { encodeChanges } from "../../jobs/update.js";
 import { command } from "../command.js";
-import { date, number, one, span, text, UsageError } from "../flags.js";
+import { one } from "../flags.js";
 import { readPayload } from "../payload.js";
+import { date, number, span, text, UsageError } from "../readers.js";
 import { askFirst, chosenIds, FILTER_FLAGS, STATE_FLAG, unfinishedIds, YES_FLAG } from "../selection.js";
-import { jobs } from "../text.js";
 
 export const update = command({
   summary: "change the time, priority or payload of jobs: those named, or those that match",

@@ -1,7 +1,7 @@
+import { time } from "../../inspect/words/index.js";
 import { listWorkers } from "../../inspect/workers.js";
 import { command } from "../command.js";
 import { table } from "../table.js";
-import { time } from "../text.js";
 
 export const workers = command({
   summary: "list the workers that run, and those that went quiet in the last hour",

@@ -1,10 +1,10 @@
-import type { JobSummary } from "../inspect/line-names.js";
-import type { Line } from "../inspect/lines.js";
-import type { Why } from "../inspect/types.js";
-import type { JobError } from "../types.js";
-import type { Cell } from "./table.js";
-import { time } from "./text.js";
+import type { JobError } from "../../types.js";
+import type { JobSummary } from "../line-names.js";
+import type { Line } from "../lines.js";
+import type { Why, WorkerInfo } from "../types.js";
+import { time as utc } from "./amounts.js";
 
+/** An error on one line. */
 export function errorLine({ name, message }: JobError): string {
   return name === "Error" ? message : `${name}: ${message}`;
 }
@@ -19,12 +19,18 @@ export function jobLine({ id, name, state, error }: JobSummary): string {
   return `${id} (${name}, ${state}${error && state !== "running" ? `: ${errorLine(error)}` : ""})`;
 }
 
+/** `web-1:4021`. */
+export function processOf({ host, pid }: WorkerInfo): string {
+  return `${host}:${pid}`;
+}
+
+/** `limit tenant: acme`. */
 export function limitKey({ limit, key }: { limit: string; key: string }): string {
   return key === "" ? `limit ${limit}` : `limit ${limit}: ${key}`;
 }
 
 /** What a job waits for, or nothing if it is not waiting. */
-export function whyLine(why: Why): string | undefined {
+export function whyLine(why: Why, time: (date: Date) => string = utc): string | undefined {
   switch (why.reason) {
     case "key":
       return `the key ${why.key}`;
@@ -49,18 +55,27 @@ export function whyLine(why: Why): string | undefined {
   }
 }
 
-export function lineRow(line: Line): Record<string, Cell> {
-  const { waiting, estimated, head } = line;
-  const until = line.reason === "limit" ? line.until : undefined;
-  return {
-    line: lineName(line),
-    waiting: estimated ? { about: waiting } : waiting,
-    behind: until ? `a rate or back-off, until ${time(until)}` : head && `job ${jobLine(head)}`,
-  };
-}
-
-function lineName(line: Line): string {
+/** `key order 7`, `limit tenant: acme`. */
+export function lineName(line: Line): string {
   if (line.reason === "limit") return limitKey(line);
   if (line.reason === "job") return "after a failed job";
   return line.reason === "key" ? `key ${line.key}` : `path ${line.path}`;
+}
+
+/** An error in full: its stack, its fields and its causes. */
+export function errorLines(error: JobError): string[] {
+  const { name, message, stack, cause, errors = [], ...fields } = error;
+  const indented = (label: string, inner: JobError): string[] =>
+    errorLines(inner).map((line, at) => (at === 0 ? `  ${label}: ${line}` : `  ${line}`));
+  return [
+    ...(stack?.includes(message) ? stack : errorLine(error)).split("\n"),
+    ...Object.entries(fields).map(([field, value]) => `  ${field}: ${value}`),
+    ...errors.flatMap((each) => indented("error", each)),
+    ...(cause === undefined ? [] : indented("cause", cause)),
+  ];
+}
+
+/** Leaves only the scheme of each PostgreSQL URL in a text, as the rest may hold a password. */
+export function withoutUrls(text: string): string {
+  return text.replace(/(postgres(?:ql)?:\/\/)[^\s"']*/gi, "$1");
 }

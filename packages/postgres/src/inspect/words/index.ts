@@ -1,0 +1,3 @@
+export * from "./amounts.js";
+export * from "./causes.js";
+export * from "./problems.js";
