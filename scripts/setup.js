@@ -30,6 +30,7 @@ if (!isInstalled()) {
 // These need what was just installed, so they cannot be imported at the top.
 await import("../packages/postgres/embed-sql.js");
 await import("../packages/threads/embed-worker.js");
+await import("../packages/dashboard/embed-assets.js");
 run(`${tsc} --build`);
 const { buildCommonJs } = await import("./commonjs.js");
 await Promise.all(readdirSync(join(root, "packages")).map((name) => buildCommonJs(`packages/${name}`)));

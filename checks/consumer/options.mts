@@ -1,5 +1,6 @@
 // Under `exactOptionalPropertyTypes`, an option that may be left out must take `undefined` too.
 import type { CheckOptions } from "@dispatchq/conformance";
+import type { DashboardOptions } from "@dispatchq/dashboard";
 import type { InstrumentOptions } from "@dispatchq/otel";
 import type {
   AddOptions,
@@ -51,6 +52,7 @@ declare const refusing: Refusing<
   | WorkOptions
   | Pick<ScheduleOptions, "timeZone">
   | CheckOptions
+  | DashboardOptions
   | InstrumentOptions
   | ThreadMapOptions
   | ThreadOptions

@@ -67,11 +67,12 @@ test("the README alone takes an empty folder to a running executor, threads and 
   }
 });
 
-test("the dispatchq command runs from the installed package", async () => {
-  const folder = await newConsumer([...(await pack("postgres")), "@electric-sql/pglite@0.6"]);
+test("the commands run from the installed packages", async () => {
+  const folder = await newConsumer([...(await pack("dashboard")), "@electric-sql/pglite@0.6"]);
   const dispatchq = (...args: string[]): Promise<string> =>
     run(folder, ["node_modules/.bin/dispatchq", ...args, "--directory", "queue"]);
   await dispatchq("migrate");
   assert.equal(await dispatchq("add", "mail", '{"to":"x"}'), "1\n");
   assert.match(await dispatchq("status"), /^mail +1 /m);
+  assert.match(await run(folder, ["node_modules/.bin/dispatchq-dashboard", "--help"]), /--read-only/);
 });

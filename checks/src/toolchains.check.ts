@@ -53,6 +53,12 @@ for (const format of ["esm", "cjs"] as const) {
     await expectOk(folder, ["node", "postgres.js", JSON.stringify({ url, schema: `bundled_${format}` })]);
   });
 
+  test(`the dashboard serves its pages and files from a bundle (${format})`, async () => {
+    const folder = await bundle(format, ["dashboard.ts"], { banner, minify: true });
+    const options = JSON.stringify({ url, schema: `dashboard_${format}` });
+    for (const node of Object.values(NODES)) await expectOk(folder, [node, "dashboard.js", options]);
+  });
+
   test(`an embedded database opens from a bundle (${format}) with PGlite and the file lock beside it`, async () => {
     const folder = await bundle(format, ["postgres.ts"], { banner, external: ["@electric-sql/pglite"] });
     await run(folder, [

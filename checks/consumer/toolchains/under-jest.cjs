@@ -1,3 +1,4 @@
+const { dashboard } = require("@dispatchq/dashboard");
 const { PostgresQueue } = require("@dispatchq/postgres");
 const { Threads } = require("@dispatchq/threads");
 const { DispatchError, Executor } = require("dispatchq");
@@ -20,9 +21,11 @@ test("threads run, and their errors are of the test's own classes", async () => 
   await threads.close();
 });
 
-test("the PostgreSQL queue runs", async () => {
+test("the PostgreSQL queue runs, and its dashboard", async () => {
   const queue = await PostgresQueue.open({ url: process.env.DATABASE_URL, schema: `jest_${process.pid}` });
   queue.work({ echo: async (payload) => payload });
   expect(await queue.call("echo", { n: 1 })).toEqual({ n: 1 });
+  const page = await dashboard(queue, { authorize: () => "read" }).fetch(new Request("http://localhost/"));
+  expect(await page.text()).toContain("echo");
   await queue.close();
 }, 60_000);

@@ -1,0 +1,89 @@
+import type { JobWithHistory } from "@dispatchq/postgres";
+import { readers, words } from "@dispatchq/postgres/internal";
+import { isFinished } from "../../filter.js";
+import { NotFound } from "../../http/failure.js";
+import { paths } from "../../paths.js";
+import { readLimits, readWorkers } from "../../reading/shared.js";
+import { Ask, Do, Link } from "../../ui/links.js";
+import { Section } from "../../ui/section.js";
+import { Badge, Block, clip, JsonBlock } from "../../ui/text.js";
+import type { Html } from "../../ui/view.js";
+import type { Page, Visit } from "../../visit.js";
+import { readChain } from "./chain.js";
+import { Composition, readComposition } from "./composition.js";
+import { Facts } from "./facts.js";
+import { Attempts, Steps } from "./history.js";
+import { WhyItWaits } from "./why.js";
+
+export function readJob({ queue, reads }: Visit, idText: string): Promise<JobWithHistory> {
+  const id = readers.whole(idText, "id");
+  return reads.need(["job", id], async () => {
+    const job = await queue.get(id);
+    if (job !== undefined) return job;
+    throw new NotFound(
+      `job ${id} is not on record; a finished job stays only for the queue's retention, or its keep`,
+    );
+  });
+}
+
+export async function jobPage(visit: Visit, idText: string): Promise<Page> {
+  const job = await readJob(visit, idText);
+  const [chain, workers, limits] = await Promise.all([
+    readChain(visit, job),
+    readWorkers(visit),
+    readLimits(visit),
+  ]);
+  const others = await readComposition(visit, job);
+  const { id, name, state, error, steps = [], history = [], composition } = job;
+  const values = { Payload: job.payload, Progress: job.progress, Result: job.result };
+  return {
+    title: `Job ${id}: ${clip(name, 60)}`,
+    badge: <Badge state={state} />,
+    actions: <Actions job={job} />,
+    body: (
+      <>
+        {chain.length > 0 && <WhyItWaits chain={chain} workers={workers} limits={limits} />}
+        {error && (
+          <Section title={state === "failed" ? "Error" : "Latest error"}>
+            <Block text={words.withoutUrls(words.errorLines(error).join("\n"))} />
+          </Section>
+        )}
+        <div class="columns" id="contents">
+          <Section title="Details" aside={<Link to={`${paths.job(id)}/json`}>As JSON</Link>}>
+            <Facts job={job} />
+          </Section>
+          <div>
+            {Object.entries(values).map(
+              ([title, value]) =>
+                value !== undefined && (
+                  <Section title={title}>
+                    <JsonBlock value={value} />
+                  </Section>
+                ),
+            )}
+          </div>
+        </div>
+        {steps.length > 0 && <Steps steps={steps} />}
+        {history.length > 0 && <Attempts attempts={history} workers={workers} />}
+        {composition !== undefined && <Composition composition={composition} others={others} />}
+      </>
+    ),
+  };
+}
+
+/** What would end its wait is offered beside the cause. */
+function Actions({ job: { id, state } }: { job: JobWithHistory }): Html | null {
+  if (isFinished(state)) return null;
+  return (
+    <>
+      {state === "failed" && (
+        <Do to={paths.change("retry", { id })} primary>
+          Retry
+        </Do>
+      )}
+      {state !== "running" && <Ask to={paths.change("priority", { id })}>Change priority</Ask>}
+      <Ask to={paths.send(id)}>Send an event</Ask>
+      <Ask to={paths.change("cancel", { id })}>Cancel the job</Ask>
+    </>
+  );
+}
