@@ -15,7 +15,7 @@ with commas, and * stands for any text: "backends/*/twoLevel,flatqueue".
   --size N[,N…]       run at these sizes in place of each workload's own
   --backend MODULE    also run the backend that this module exports (may be repeated)
   --trace FILE        the backends suite replays your own pushes, shifts and removals instead
-  --postgres URL      the server for the postgres suite; use a scratch database
+  --postgres URL      the server for the postgres and dashboard suites; use a scratch database
   --redis URL         adds BullMQ and GroupMQ to the postgres suite; use a scratch server
   --traces FOLDER     the WfFormat files for the workflows suite
   --out FILE          write the results as JSON

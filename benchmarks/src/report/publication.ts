@@ -14,6 +14,7 @@ const ORDER = [
   "ordering",
   "hosts",
   "postgres",
+  "dashboard",
 ];
 
 /** The published results of all suites. */
