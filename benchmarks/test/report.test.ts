@@ -102,6 +102,14 @@ test("the README names the fastest peer that does the same job, and marks a loss
   expect(page("README.md")).toContain("| `executor.map` | p-limit | **0.5 to 3×** |");
 });
 
+test("workflows of three steps are set against the faster DBOS, added in bulk and called", async () => {
+  const times = { dispatchq: 10, "dispatchq with callers": 60, DBOS: 40, "DBOS with a larger pool": 30 };
+  const cases = Object.entries(times).map(([name, ns]) => timed(name, ns));
+  const page = await reportOf("postgres", "three-steps", cases);
+  expect(page("README.md")).toContain("workflows of three steps | DBOS with a larger pool | 3× |");
+  expect(page("docs/benchmarks.md")).toContain("awaits each | DBOS with a larger pool | **0.5×** |");
+});
+
 test.each([
   [[2.04, 1.96], "2×"],
   [[31.2, 0.5], "0.5 to 31×"],

@@ -79,6 +79,12 @@ export const CONTESTS: Contest[] = [
     ],
     ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],
     ["`PostgresQueue`: workflows of three steps", ["three-steps"], /^DBOS/, HEADLINE],
+    [
+      "the same, with a caller that awaits each",
+      ["three-steps"],
+      /^DBOS/,
+      { ours: "dispatchq with callers" },
+    ],
     ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
     ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
     [
