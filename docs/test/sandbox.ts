@@ -8,6 +8,8 @@ import { ROOT } from "./pages.js";
 const TSC = join(ROOT, "node_modules/typescript/bin/tsc");
 const STAND_INS = join(ROOT, "docs/recipes/stand-ins");
 const PRELOAD = new URL("checked-log.js", import.meta.url).href;
+/** Without the first, a short program spends half of its time optimizing the embedded database's WebAssembly. */
+const FLAGS = ["--liftoff-only", "--enable-source-maps", "--import", PRELOAD];
 /** Generous, since starting an embedded database on a loaded machine takes tens of seconds. */
 export const TIME_LIMIT = 120_000;
 
@@ -64,7 +66,7 @@ export class Sandbox {
       cpSync(await this.emptyQueue, join(cwd, "queue"), { recursive: true });
     }
     const log = this.write(`logs/${index}`, "");
-    await promisify(execFile)(process.execPath, ["--enable-source-maps", "--import", PRELOAD, "snippet.js"], {
+    await promisify(execFile)(process.execPath, [...FLAGS, "snippet.js"], {
       cwd,
       env: { ...process.env, SNIPPET_LOG: log },
       timeout: TIME_LIMIT,

@@ -10,11 +10,16 @@ import { BROKEN_INVARIANTS } from "./invariants.js";
  */
 const spare = [];
 
+/** To truncate a table discards every plan that reads it, so a small one has its rows deleted. */
 const EMPTY = `do $$ declare each record; begin
   for each in select oid::regclass, relkind from pg_class where relnamespace = '§'::regnamespace and relkind in ('r', 'S')
     and relname not in ('dispatchq_migrations', 'settings')
   loop
-    execute format(case each.relkind when 'r' then 'truncate %s' else 'alter sequence %s restart' end, each.oid);
+    execute format(case
+      when each.relkind = 'S' then 'alter sequence %s restart'
+      when pg_relation_size(each.oid) > 50000 then 'truncate %s'
+      else 'delete from %s'
+    end, each.oid);
   end loop;
   update §.settings set retention = null, keep = null;
   if §.ahead() > '0' then
