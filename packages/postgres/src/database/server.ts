@@ -144,10 +144,10 @@ async function commitAfter<T>(
 ): Promise<T> {
   let ended = false;
   // Afterwards the connection is someone else's, and so is any transaction on it.
-  const query = (text: string, values?: unknown[]): Promise<pg.QueryResult> =>
+  const query = (text: string, values?: unknown[]): Promise<{ rows: unknown[] }> =>
     ended
       ? Promise.reject(new DispatchError("ERR_CLOSED", "this transaction has ended"))
-      : client.query(text, values);
+      : client.query(text, values).then(asData);
   // The status spares each add a statement that would ask the server.
   const transaction = { query, exec: query, getTransactionStatus: () => "T" };
   await client.query("begin");
@@ -159,6 +159,13 @@ async function commitAfter<T>(
   }
   await client.query(last === undefined ? "commit" : `${last(result)}; commit`);
   return result;
+}
+
+/** pg's result also holds its parsers, so a step could not return it. Several statements give an array of results. */
+function asData(result: pg.QueryResult): pg.QueryResult {
+  if (Array.isArray(result)) return result.map(asData) as never;
+  const { command, rowCount, oid, rows, fields } = result;
+  return { command, rowCount, oid, rows, fields };
 }
 
 /**

@@ -176,6 +176,15 @@ export function stepping(source) {
     expect([await sql("table §.shipments"), (await queue.list()).length]).toEqual([[{ n: 1 }], 1]);
   });
 
+  test("a transaction may return what its queries do", async () => {
+    const { queue, sql, schema } = await setUp(source);
+    await sql("create table §.shipments (n integer)");
+    const texts = [`insert into ${schema}.shipments values (1)`, `table ${schema}.shipments`];
+    const job = (_, { transaction }) =>
+      transaction("ship", async (client) => [await client.query(texts[0]), await client.query(texts[1])]);
+    expect(await resultOf(queue, job)).toMatchObject([{ rowCount: 1, rows: [] }, { rows: [{ n: 1 }] }]);
+  });
+
   test.for(["step", "transaction"])("a run that has lost its lease can record no %s", async (kind) => {
     const { queue, open, sql, schema } = await setUp(source);
     await sql("create table §.shipments (run text)");
