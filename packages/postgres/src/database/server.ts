@@ -7,6 +7,8 @@ import { CONNECT_TIMEOUT, configFor, ignore, ownPools, type Pools, suppliedPool 
 /** A silent connection never answers. */
 const GOODBYE_TIMEOUT = 500;
 
+type Send = (text: string, values?: unknown[]) => Promise<pg.QueryResult>;
+
 /** A PostgreSQL server, through a pool. Nothing but `listen` relies on session state, which suits PgBouncer. */
 export class Server implements Database {
   readonly tendsItself = true;
@@ -55,15 +57,22 @@ export class Server implements Database {
     return transactions.waitFor(async () => {
       const client = await this.borrow(pool);
       let sound = true;
+      // When the server hangs up between statements, as at an idle timeout, pg tells the next one nothing of why.
+      let lost: Error | undefined;
+      const onError = (error: Error): void => {
+        lost ??= error;
+      };
+      const send: Send = (text, values) => (lost ? Promise.reject(lost) : client.query(text, values));
+      client.on("error", onError);
       try {
-        return await transactions.hold(() => this.deadlines.race(commitAfter(body, client, last)));
+        return await transactions.hold(() => this.deadlines.race(commitAfter(body, send, last)));
       } catch (error) {
         // A body that was cut short may still be running, so its connection must not be used again.
         if (error instanceof DispatchError && error.code === "ERR_CLOSED") sound = false;
         else await this.deadlines.race(client.query("rollback")).catch(() => (sound = false));
         throw error;
       } finally {
-        giveBack(client, sound);
+        giveBack(client.off("error", onError), sound);
       }
     });
   }
@@ -139,7 +148,7 @@ function giveBack(client: pg.PoolClient, sound: boolean): void {
 
 async function commitAfter<T>(
   body: (client: Transaction) => Promise<T>,
-  client: pg.PoolClient,
+  send: Send,
   last?: (result: T) => string,
 ): Promise<T> {
   let ended = false;
@@ -147,17 +156,17 @@ async function commitAfter<T>(
   const query = (text: string, values?: unknown[]): Promise<{ rows: unknown[] }> =>
     ended
       ? Promise.reject(new DispatchError("ERR_CLOSED", "this transaction has ended"))
-      : client.query(text, values).then(asData);
+      : send(text, values).then(asData);
   // The status spares each add a statement that would ask the server.
   const transaction = { query, exec: query, getTransactionStatus: () => "T" };
-  await client.query("begin");
+  await send("begin");
   let result: T;
   try {
     result = await body(transaction);
   } finally {
     ended = true;
   }
-  await client.query(last === undefined ? "commit" : `${last(result)}; commit`);
+  await send(last === undefined ? "commit" : `${last(result)}; commit`);
   return result;
 }
 
