@@ -198,6 +198,19 @@ export function stepping(source) {
     expect(error.cause).toMatchObject({ code: "25P03" });
   });
 
+  test("a transaction that cancels its own job commits", async () => {
+    const { queue } = await setUp(source);
+    async function job(_, { composition, transaction, waitFor }) {
+      await transaction("stop", (client) => queue.cancel({ composition }, { client }));
+      await waitFor("nothing");
+    }
+    const composition = await queue.newComposition();
+    const [id] = await queue.addMany(["job", "other"].map((name) => ({ name, composition })));
+    queue.work({ job });
+    await counts(queue, { discarded: 2 });
+    expect((await queue.get(id)).steps[0]).toMatchObject({ name: "stop", result: 2 });
+  });
+
   test.for(["step", "transaction"])("a run that has lost its lease can record no %s", async (kind) => {
     const { queue, open, sql, schema } = await setUp(source);
     await sql("create table §.shipments (run text)");

@@ -70,7 +70,8 @@ declare
   job_id bigint := request #> '{step,job}';
 begin
   perform from jobs where id = job_id and not cancelled for no key update;
-  if not found or is_cancelling(job_id)
+  -- A cancel of this transaction's own, which bears its time, takes effect after it.
+  if not found or exists (select from changes where job = job_id and cancels and apply_at <> began())
     or not exists (select from leases where claim = (request -> 'claim')::bigint and is_in(jobs, job_id))
     or insert_ended(jsonb_build_array(request -> 'step'), array[job_id]) = 0
   then
