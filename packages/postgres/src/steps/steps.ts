@@ -156,7 +156,7 @@ export class Steps {
     prepare: (step: Asked) => (step: Asked) => void,
   ): Promise<unknown> {
     const promise = new Promise((resolve, reject) => {
-      if (this.state === "interrupted") this.host.signal.throwIfAborted();
+      this.throwIfInterrupted();
       this.stir();
       if (this.state !== "open") return;
       const name = storedName("a step's name", given);
@@ -180,6 +180,10 @@ export class Steps {
     // A handler may await it later, or never.
     promise.catch(() => {});
     return kind === "call" ? this.host.lend(promise) : promise;
+  }
+
+  private throwIfInterrupted(): void {
+    if (this.state === "interrupted") this.host.signal.throwIfAborted();
   }
 
   private rowFor({ name, label, kind }: Asked): StepRow | undefined {
@@ -237,9 +241,14 @@ export class Steps {
 
   private async commit(step: Asked, body: (client: Queryable) => unknown): Promise<void> {
     let write: EndedWrite | undefined;
+    const begin = (client: Queryable): unknown => {
+      // It may have waited long for its connection.
+      this.throwIfInterrupted();
+      return body(client);
+    };
     try {
-      await this.host.commit(body, (value) => {
-        if (this.state === "interrupted") this.host.signal.throwIfAborted();
+      await this.host.commit(begin, (value) => {
+        this.throwIfInterrupted();
         write = this.ended(step, this.success(step, value));
         return write;
       });

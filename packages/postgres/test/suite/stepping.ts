@@ -211,6 +211,22 @@ export function stepping(source) {
     expect((await queue.get(id)).steps[0]).toMatchObject({ name: "stop", result: 2 });
   });
 
+  test("transactions that wait for a connection do not begin once their run is over", async () => {
+    const { queue } = await setUp(source);
+    const started = gate();
+    let late = 0;
+    function job(_, job) {
+      const ended = aborted(job);
+      const hold = () => started.open() ?? (job.signal.aborted ? late++ : ended);
+      return Promise.all(range(12).map((n) => job.transaction(`${n}`, hold)));
+    }
+    await queue.add("job");
+    const worker = queue.work({ job });
+    await started.opened;
+    await worker.stop({ timeout: 0 });
+    expect(late).toBe(0);
+  });
+
   test.for(["step", "transaction"])("a run that has lost its lease can record no %s", async (kind) => {
     const { queue, open, sql, schema } = await setUp(source);
     await sql("create table §.shipments (run text)");
