@@ -220,6 +220,25 @@ export function suspending(source) {
     ]);
   });
 
+  test("a called job that has had its onFailure job is retried only by force", async () => {
+    const { queue } = await setUp(source);
+    const log = [];
+    const handlers = {
+      order: (_, job) => job.call("ship", null, { step: "ship", onFailure: "refund" }),
+      ship: () => (log.push("ship") > 1 ? "shipped" : fail()),
+      refund: () => log.push("refund"),
+    };
+    const id = await queue.add("order", null, { retry: { attempts: 2, delay: 0 }, keep: DAY });
+    await drain(queue, handlers);
+    expect(log).toEqual(["ship", "refund"]);
+    expect(await queue.get(id)).toMatchObject({ attempts: 2, error: { message: "job 2 failed: no" } });
+
+    await queue.retry(2, { force: true });
+    await queue.retry(id);
+    await drain(queue, handlers);
+    expect((await queue.get(id)).result).toBe("shipped");
+  });
+
   test("a call rejects when its job is cancelled or takes too long, and a result outlives its job's record", async () => {
     const { queue } = await setUp(source, { retention: 0 });
     const call = (job, step, options?) =>

@@ -24,7 +24,9 @@ begin
     array_agg(child) filter (where forgotten and is_there)
   into fresh, retried from given;
   if retried is not null then
-    perform retry_jobs(jsonb_build_object('ids', retried::text));
+    -- An onFailure job may have undone a job's steps, so only `force` retries that one. Until then its call fails again.
+    perform retry_jobs(jsonb_build_object('ids', array_agg(id)::text)) from jobs where id = any(retried) and on_failure is null;
+    perform end_calls(retried);
   end if;
 
   -- The first round finds all that are refused.
