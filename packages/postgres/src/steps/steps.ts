@@ -13,8 +13,8 @@ import { type Blame, Rejections } from "./rejections.js";
 import { Vigil } from "./vigil.js";
 import { sleepFor, type Wait, waitForCall, waitForEvent } from "./waits.js";
 
-/** The steps whose function the calling code is part of. */
-const inStep = new AsyncLocalStorage<Steps>();
+/** Marks the run whose step the calling code is part of. A pooled connection keeps this for good, so it holds nothing. */
+const inStep = new AsyncLocalStorage<symbol>();
 
 /** A step that the handler has asked for. */
 interface Asked {
@@ -33,6 +33,7 @@ export class Steps {
   count: number;
   /** Whether the handler has waited, so that its time says nothing of its work. */
   hasWaited = false;
+  private readonly mark = Symbol();
   private readonly host: StepHost;
   private readonly stored: Map<string, StepRow>;
   private readonly unsettled = new Map<string, Asked>();
@@ -188,7 +189,7 @@ export class Steps {
 
   private rowFor({ name, label, kind }: Asked): StepRow | undefined {
     const row = this.stored.get(name);
-    if (inStep.getStore() === this)
+    if (inStep.getStore() === this.mark)
       throw new TypeError(`${label} is inside another step; steps cannot be nested`);
     if (this.host.isInTransaction)
       throw new TypeError(`${label} is inside queue.transaction; use job.transaction`);
@@ -202,7 +203,7 @@ export class Steps {
   }
 
   private within(name: string, body: () => unknown): unknown {
-    return inStep.run(this, () => this.host.trace(name, body));
+    return inStep.run(this.mark, () => this.host.trace(name, body));
   }
 
   /** Whatever `work` throws is the step's rejection. */

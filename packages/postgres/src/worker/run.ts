@@ -10,6 +10,7 @@ import { type JobActions, RunningJob } from "./job.js";
 import { type Lease, type Outcome, RETURNED } from "./lease.js";
 import type { WorkSettings } from "./options.js";
 import { failure, isClosure, success, waitedTooLong, wrongResults } from "./outcome.js";
+import type { Scope } from "./self-calls.js";
 
 /** What a run needs of its worker. */
 export interface RunHost {
@@ -33,6 +34,7 @@ export class Run implements JobActions {
   since: number;
   /** Made when its handler first asks for one. */
   steps: Steps | undefined;
+  scope: Scope | undefined;
   /** How many calls with no `step` are out. */
   plainCalls = 0;
   private hasCalled = false;
@@ -158,6 +160,7 @@ export class Run implements JobActions {
       lease.endedAt = now;
     }
     this.stage = "ended";
+    if (this.scope !== undefined) this.scope.run = undefined;
     clearTimeout(this.timer);
     if (this.leases.length > 1) keepKeyOrder(this.leases);
     this.host.ended(this);

@@ -7,13 +7,19 @@ import type { Run } from "./run.js";
 /** Another worker may take those jobs, so it is reported only after so many ms without an answer. */
 const PATIENCE = 2000;
 
+/** A handler's async context. A pooled connection that it opens keeps this for good, so the run leaves it as it ends. */
+export interface Scope {
+  run: Run | undefined;
+  readonly watch: SelfCalls;
+}
+
 /** The handler that the calling code is part of. */
-const handlers = new AsyncLocalStorage<{ readonly run: Run; readonly watch: SelfCalls }>();
+const handlers = new AsyncLocalStorage<Scope>();
 
 /** Tells the worker whose handler made this `queue.call`, if one did. */
 export function noteCall(store: Store, name: string, call: Promise<unknown>): void {
   const caller = handlers.getStore();
-  if (caller?.run.isRunning) caller.watch.note(caller.run, store, name, call);
+  if (caller?.run?.isRunning) caller.watch.note(caller.run, store, name, call);
 }
 
 /** What the watch needs of its worker. */
@@ -39,7 +45,8 @@ export class SelfCalls {
 
   /** Calls `start` as the handler of a run. */
   within(run: Run, start: () => void): void {
-    handlers.run({ run, watch: this }, start);
+    run.scope = { run, watch: this };
+    handlers.run(run.scope, start);
   }
 
   note(run: Run, store: Store, name: string, call: Promise<unknown>): void {

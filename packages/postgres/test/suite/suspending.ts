@@ -1,4 +1,7 @@
+import { AsyncResource } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { advance, counts, fail, gate, range, setUp, until } from "./harness.js";
 import { setUpCommand } from "./terminal.js";
@@ -48,6 +51,23 @@ export function suspending(source) {
     await advance(queue, 60_000);
     await drain(queue, handlers);
     expect(log).toEqual(["run 1", "finally", "same key"]);
+  });
+
+  test("a connection that a step has opened keeps no suspended handler in memory", async () => {
+    const { queue } = await setUp(source);
+    const [connections, payloads] = [[], []];
+    async function job(payload, { transaction, sleep }) {
+      payloads.push(new WeakRef(payload));
+      await transaction("connect", () => connections.push(new AsyncResource("connection")));
+      await sleep("nap", DAY);
+    }
+    await queue.addMany(range(5).map(() => ({ name: "job", payload: {} })));
+    await drain(queue, { job });
+    setFlagsFromString("--expose-gc");
+    await until(() => {
+      runInNewContext("gc")();
+      expect(payloads.map((payload) => payload.deref())).toEqual(connections.map(() => undefined));
+    }, 5000);
   });
 
   test("a job that goes on takes its concurrency again, but not its rate", async () => {
