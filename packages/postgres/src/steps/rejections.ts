@@ -22,6 +22,8 @@ export class Rejections {
   private readonly originals = new Map<string, unknown>();
   private readonly finals = new Set<string>();
   private readonly steps = new Map<unknown, string>();
+  /** Those that the handler has been told of since it last asked for a step. */
+  private latest: string[] = [];
 
   /** Returns what to store. */
   store(step: string, thrown: unknown): string {
@@ -37,15 +39,22 @@ export class Rejections {
   revive(step: string, stored: string): Error {
     const error = revivedError(JSON.parse(stored));
     this.steps.set(error, step);
+    this.latest.push(step);
     return error;
   }
 
+  /** The handler has asked for a step, which may follow from the rejections so far. */
+  movedOn(): void {
+    this.latest = [];
+  }
+
   /**
-   * A step has ended the attempt if its error was thrown, or is among the causes of what was. The rejections that were
-   * `untold` behind it are forgotten too, or each would cost an attempt of its own.
+   * A step has ended the attempt if its error was thrown, or is among the causes of what was. So has one that no step
+   * followed, which a run can tell once it `hasCaughtUp` with the record. The rejections that were `untold` behind it are
+   * forgotten too, or each would cost an attempt of its own.
    */
-  blame(thrown: unknown, untold: readonly EndedStep[]): Blame {
-    const forget: string[] = [];
+  blame(thrown: unknown, untold: readonly EndedStep[], hasCaughtUp: boolean): Blame {
+    const forget = hasCaughtUp ? [...this.latest] : [];
     const errors = new Set([thrown]);
     for (const error of errors) {
       const step = this.steps.get(error);

@@ -147,7 +147,8 @@ export class Steps {
   }
 
   blame(thrown: unknown): Blame {
-    return this.rejections.blame(thrown, this.order.untold);
+    const hasCaughtUp = [...this.stored.keys()].every((name) => this.order.hasAsked(name));
+    return this.rejections.blame(thrown, this.order.untold, hasCaughtUp);
   }
 
   /** `prepare` checks the arguments of a step that is not on record, and returns the way to begin it. */
@@ -174,6 +175,7 @@ export class Steps {
       if (row === undefined) this.count++;
       this.hasWaited ||= kind !== "step";
       this.unsettled.set(name, step);
+      this.rejections.movedOn();
       this.order.ask(name);
       if (begin !== undefined) begin(step);
       else if (!this.order.hasEnded(name)) this.watch(step);

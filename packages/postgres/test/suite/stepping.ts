@@ -66,6 +66,7 @@ export function stepping(source) {
   test.for([
     ["as it is", (error) => error],
     ["as a cause", (cause) => new Error("wrapped", { cause: new AggregateError([cause]) })],
+    ["as another error", () => new RetryAfterError(0)],
   ])(
     "the rejection that ends an attempt %s is tried again, and each step has its own attempts",
     async ([, wrap]) => {
@@ -79,6 +80,28 @@ export function stepping(source) {
       expect(tries).toEqual([2, 2, 2]);
     },
   );
+
+  test("a rejection that a step has followed is remembered, though a later run throws between the two", async () => {
+    const { queue } = await setUp(source);
+    let [runs, charges] = [0, 0];
+    async function job(_, { step }) {
+      await caught(step("charge", () => ++charges && fail()));
+      if (++runs === 2) fail();
+      await step("apologise", () => {});
+      return runs === 3 ? charges : fail();
+    }
+    expect(await resultOf(queue, job, { retry: { attempts: 3, delay: 0 } })).toBe(1);
+  });
+
+  test("the rejections that allSettled gave are tried again if the handler then throws", async () => {
+    const { queue } = await setUp(source);
+    const tries = [1, 0, 0];
+    async function job(_, { step }) {
+      const all = await Promise.allSettled(range(3).map((n) => step(`${n}`, () => ++tries[n] > 1 || fail())));
+      return all.every(({ status }) => status === "fulfilled") ? tries : fail();
+    }
+    expect(await resultOf(queue, job, AGAIN)).toEqual([2, 2, 2]);
+  });
 
   test("a step that always fails uses up the attempts, and a retry of the job goes on from it", async () => {
     const { queue } = await setUp(source);
