@@ -31,12 +31,12 @@ begin
   with failed as (
     update jobs set
       failed_at = began(), due_at = null, wait_timeout = null, start_by = null, turn = case when hold_on_failure then turn end
-    where id = any(ids) returning id, name, composition, priority, details, error, on_failure, has_dependants
+    where id = any(ids) returning id, name, composition, priority, details, error, keep, on_failure, has_dependants
   ), tallied as (
     insert into new_tallies select this_minute(), name, 0, count(*) from failed group by name
   )
   select json_agg(json_build_object(
-    'name', on_failure, 'composition', composition, 'priority', priority,
+    'name', on_failure, 'composition', composition, 'priority', priority, 'keep', keep,
     'payload', concat('{"id":', id, ',"name":"', name, '","error":', error, '}'),
     'details', jsonb_strip_nulls(jsonb_build_object('priority', priority, 'retry', open_details(details::text) -> 'retry'))::text
   ) order by id) filter (where on_failure is not null), array_agg(id) filter (where has_dependants)
