@@ -25,6 +25,26 @@ await queue.add("mial", letter);
 (await queue.call("mail", letter)).receivedAt satisfies string;
 queue.work({ mail: ({ sentAt }) => ({ receivedAt: new Date(sentAt satisfies string) }) });
 
+// So do a step's result and an event.
+queue.work({
+  async tidy(_, job) {
+    (await job.step("now", async () => ({ at: new Date() }))).at satisfies string;
+    // @ts-expect-error: it is no longer a date.
+    (await job.step("then", () => new Date())).getTime();
+    (await job.transaction("count", (client) => client.query("select"))).rows satisfies unknown[];
+    (await job.call("mail", letter, { step: "mail" })).receivedAt satisfies string;
+    (await job.waitFor<{ by: string; at: Date }>("approval")).at satisfies string;
+    // @ts-expect-error: the event has the type that it was given.
+    (await job.waitFor<number>("count")) satisfies string;
+    const untyped: { by: string } = await job.waitFor("approval", { step: "again", timeout: 1 });
+    // @ts-expect-error: a sleep needs its name.
+    await job.sleep(untyped.by.length);
+  },
+});
+await queue.send({ name: "mail", unique: 1 }, "approval", { by: "x" });
+// @ts-expect-error: there is no such job.
+await queue.send({ name: "mial" }, "approval");
+
 // Validators give the types: a job is added with their input, and handled with their output.
 const checked = await PostgresQueue.open({
   memory: true,
