@@ -17,8 +17,12 @@ export async function retryJob(store: Store, id: number, options: { force?: bool
   const { force = false } = options;
   checkBoolean("force", force);
   const { ids, late } = await matchJobs(store, { state: "failed", id });
-  if (late.length === 0 || force) return (await retryAll(store, ids)) > 0;
-  throw new DispatchError(
+  if (late.length > 0 && !force) throw lateError(id);
+  return (await retryAll(store, ids)) > 0;
+}
+
+function lateError(id: number): DispatchError {
+  return new DispatchError(
     "ERR_LATE",
     `job ${id} freed its keys or added its onFailure job when it failed, so later jobs may have run; ` +
       "pass { force: true } to run it after them",
@@ -39,6 +43,7 @@ export async function retryMany(store: Store, filter: JobFilter, options: RetryM
   const matches = await matchJobs(store, { ...filter, state: "failed" });
   const { ids, late } = matches;
   if (late.length > 0 && !force && !skipLate) {
+    if (ids.length === 1) throw lateError(ids[0]);
     throw new DispatchError(
       "ERR_LATE",
       `${late.length} of these ${ids.length} jobs freed their keys or added their onFailure jobs when they failed, ` +

@@ -297,6 +297,7 @@ export function moving(source) {
       { ...inherited, payload: { id: late, name: "unhandled", error: { code: "ERR_TIMEOUT" } } },
     ]);
     await expect(queue.retry(late)).rejects.toMatchObject({ code: "ERR_LATE" });
+    await expect(queue.retryMany({ id: late })).rejects.toThrow(`job ${late} freed its keys or added its`);
     expect(await queue.retryMany({}, { skipLate: true })).toBe(0);
     expect(await queue.retry(late, { force: true })).toBe(true);
   });
