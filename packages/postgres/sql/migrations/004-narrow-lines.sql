@@ -332,7 +332,8 @@ create index finished_expiry on finished (expires_at);
 
 -- sql/schema.sql is made from the catalog, and shows these.
 comment on table jobs is
-  'Unfinished and failed jobs. A row is written again only if its job waits for a time or a job, reports progress, or meets trouble.';
+  'Unfinished and failed jobs. '
+  'A row is written again only if its job waits for a time or a job, reports progress, or meets trouble.';
 comment on column jobs.name is
   'As it stands between the quotes of a JSON string, since text cannot hold every character. So are all names.';
 comment on column jobs.route is 'A JSON array: the lane, then the engines in order.';
@@ -421,7 +422,8 @@ comment on column kept.started_at is 'Of the attempt that succeeded, as is worke
 comment on table tallies is 'How many jobs ended in each minute of the last day.';
 comment on table new_tallies is 'What is yet to be added to tallies. Workers only append here, so none waits for another.';
 comment on table finished is
-  'Succeeded and discarded jobs, without their payloads. Jobs that ended together share a row, unless they have a result or an error.';
+  'Succeeded and discarded jobs, without their payloads. '
+  'Jobs that ended together share a row, unless they have a result or an error.';
 comment on column finished.names is 'In step with ids, if their names differ.';
 comment on table schedules is 'Jobs to add by the clock.';
 comment on table paused is 'The names that no worker may start.';

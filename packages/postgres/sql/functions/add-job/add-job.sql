@@ -14,7 +14,8 @@ declare
   nodes bigint[] := path_resources(path);
   used record := list_uses(coalesce(uses, '{}'));
   details jsonb := jsonb_strip_nulls(jsonb_build_object(
-    'key', held, 'path', path, 'priority', priority, 'retry', retry, 'unique', "unique", 'coalesce', "coalesce", 'uses', used.given
+    'key', held, 'path', path, 'priority', priority, 'retry', retry, 'unique', "unique", 'coalesce', "coalesce",
+    'uses', used.given
   ));
   reply json;
 begin
@@ -29,7 +30,9 @@ begin
     require(delay is null or run_at is null, 'delay', 'left out when run_at is given'),
     require(after is null or (1 <= all(after)) is true, 'after', 'an array of ids'),
     require(cardinality(after) <= 1000000, 'after', 'an array of at most 1000000'),
-    require("coalesce" is null or num_nonnulls(key, path, after, "unique") = 0, 'coalesce', 'given without key, path, after and unique'),
+    require(
+      "coalesce" is null or num_nonnulls(key, path, after, "unique") = 0, 'coalesce', 'given without key, path, after and unique'
+    ),
     check_retry(retry),
     check_number('timeout', to_jsonb(nullif(timeout, 'infinity')), 0, 2147483647),
     require(max_crashes >= 1, 'max_crashes', 'at least 1');

@@ -3,7 +3,9 @@
 create function route_of(lane text, engines text[]) returns text
 language plpgsql stable as $$
 declare
-  names text[] := array(select distinct stored_name('each of engines', engine) collate "C" from unnest(engines) engine order by 1);
+  names text[] := array(
+    select distinct stored_name('each of engines', engine) collate "C" from unnest(engines) engine order by 1
+  );
 begin
   perform require(lane in ('io', 'compute'), 'lane', '"io" or "compute"');
   perform require(
@@ -18,7 +20,9 @@ create function check_retry(retry jsonb) returns void
 language plpgsql immutable strict as $$
 begin
   perform check_fields('retry', retry, '{attempts,delay,factor,maxDelay,jitter}');
-  perform require(coalesce((retry -> 'attempts')::text ~ '^[1-9][0-9]{0,14}$', false), 'retry.attempts', 'an integer of at least 1');
+  perform require(
+    coalesce((retry -> 'attempts')::text ~ '^[1-9][0-9]{0,14}$', false), 'retry.attempts', 'an integer of at least 1'
+  );
   perform
     check_number('retry.delay', retry -> 'delay', 0, 2147483647),
     check_number('retry.maxDelay', retry -> 'maxDelay', 0, 2147483647),
@@ -43,7 +47,10 @@ begin
 
   select
     json_agg(json_build_object('limit', name, 'key', key, 'amount', amount) order by name collate "C"),
-    json_agg(json_build_object('limit', stored_name('a limit''s name', name), 'key', escaped(key), 'amount', amount) order by name collate "C")
+    json_agg(
+      json_build_object('limit', stored_name('a limit''s name', name), 'key', escaped(key), 'amount', amount)
+      order by name collate "C"
+    )
   into given, stored
   from jsonb_each(uses) entry (name, use), coalesce(use -> 'amount', '1') amount, short_text(
     'uses.' || name || '.key', case when jsonb_typeof(use) = 'string' then use #>> '{}' else coalesce(use ->> 'key', '') end
