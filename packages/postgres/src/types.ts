@@ -208,7 +208,10 @@ export interface Job<Jobs = AnyJobs> extends Readonly<OrderingOptions> {
   /** Resolves so many ms after it was first called. Meanwhile the job is suspended, and then runs again from the top. */
   sleep(name: string, ms: number): Promise<void>;
   /** Resolves with the payload of the oldest such event that `queue.send` has given this job. It suspends as `sleep` does. */
-  waitFor<Payload = ResultOf<AnyJobs[string]>>(event: string, options?: WaitForOptions): Promise<AsJson<Payload>>;
+  waitFor<Payload = ResultOf<AnyJobs[string]>>(
+    event: string,
+    options?: WaitForOptions,
+  ): Promise<AsJson<Payload>>;
   /** Stores any JSON as the job's `progress`, for `get` and `list`. It does not wait, and frequent calls share a write. */
   progress(value: unknown): void;
 }

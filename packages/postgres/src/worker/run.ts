@@ -10,7 +10,6 @@ import { type JobActions, RunningJob } from "./job.js";
 import { type Lease, type Outcome, RETURNED } from "./lease.js";
 import type { WorkSettings } from "./options.js";
 import { failure, isClosure, success, waitedTooLong, wrongResults } from "./outcome.js";
-import type { Scope } from "./self-calls.js";
 
 /** What a run needs of its worker. */
 export interface RunHost {
@@ -34,7 +33,8 @@ export class Run implements JobActions {
   since: number;
   /** Made when its handler first asks for one. */
   steps: Steps | undefined;
-  scope: Scope | undefined;
+  /** Its handler's async context. A pooled connection that the handler opens keeps that for good, so the run leaves it as it ends. */
+  scope: { run: Run | undefined } | undefined;
   /** How many calls with no `step` are out. */
   plainCalls = 0;
   private hasCalled = false;

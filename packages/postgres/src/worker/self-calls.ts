@@ -7,14 +7,8 @@ import type { Run } from "./run.js";
 /** Another worker may take those jobs, so it is reported only after so many ms without an answer. */
 const PATIENCE = 2000;
 
-/** A handler's async context. A pooled connection that it opens keeps this for good, so the run leaves it as it ends. */
-export interface Scope {
-  run: Run | undefined;
-  readonly watch: SelfCalls;
-}
-
 /** The handler that the calling code is part of. */
-const handlers = new AsyncLocalStorage<Scope>();
+const handlers = new AsyncLocalStorage<{ readonly run: Run | undefined; readonly watch: SelfCalls }>();
 
 /** Tells the worker whose handler made this `queue.call`, if one did. */
 export function noteCall(store: Store, name: string, call: Promise<unknown>): void {
@@ -45,8 +39,9 @@ export class SelfCalls {
 
   /** Calls `start` as the handler of a run. */
   within(run: Run, start: () => void): void {
-    run.scope = { run, watch: this };
-    handlers.run(run.scope, start);
+    const scope = { run, watch: this };
+    run.scope = scope;
+    handlers.run(scope, start);
   }
 
   note(run: Run, store: Store, name: string, call: Promise<unknown>): void {

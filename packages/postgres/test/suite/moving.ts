@@ -275,7 +275,15 @@ export function moving(source) {
   test("onFailure adds one job for a failure of any kind, and none for a retry or a cancel", async () => {
     const { queue, sql } = await setUp(source, { poll: 20 });
     const retry = { attempts: 2, delay: 0 };
-    const options = { name: "charge\0", onFailure: "refund", priority: 3, composition: 7, retry, key: "\0", keep: HOUR };
+    const options = {
+      name: "charge\0",
+      onFailure: "refund",
+      priority: 3,
+      composition: 7,
+      retry,
+      key: "\0",
+      keep: HOUR,
+    };
     const [cancelled, threw, crashed, late] = await queue.addMany([
       { ...options, delay: HOUR },
       options,
@@ -290,7 +298,14 @@ export function moving(source) {
     const refunds = (await queue.list({ name: "refund" })).sort(
       (one, other) => one.payload.id - other.payload.id,
     );
-    const inherited = { priority: 3, composition: 7, retry, keep: HOUR, key: undefined, onFailure: undefined };
+    const inherited = {
+      priority: 3,
+      composition: 7,
+      retry,
+      keep: HOUR,
+      key: undefined,
+      onFailure: undefined,
+    };
     expect(refunds).toMatchObject([
       { ...inherited, payload: { id: threw, name: "charge\0", error: { message: "no" } } },
       { ...inherited, payload: { id: crashed, name: "crash", error: { code: "ERR_CRASHED" } } },
