@@ -18,6 +18,7 @@ const ELSEWHERE = [
     "stats",
     "group_jobs",
     "count_queued",
+    "count_matches",
     "longest_key_lines",
     "commonest_errors",
     "list_finished",
@@ -122,6 +123,9 @@ async function otherPaths(queue, producer) {
   await queue.call("parent", null, { key: "k" });
   await expect(queue.call("child", null, { after: [await queue.add("fail")] })).rejects.toThrow("failed");
   await expect(queue.call("steps", null, { retry: { attempts: 2, delay: 0 } })).rejects.toThrow("failed");
+  await queue.add("child", null, { coalesce: "moved", delay: DAY });
+  const moved = await queue.add("child", null, { coalesce: "moved", reschedule: true, priority: 1 });
+  await queue.call("child", null, { after: [moved] });
   await worker.stop();
   await queue.discard(await queue.add("unhandled"));
   await queue.get(1);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { counts, fail, gate, range, setUp, until } from "../test/suite/harness.js";
 import { LEFT_OVER } from "../test/suite/invariants.js";
-import { ROUTES } from "./routes.js";
+import { DATABASE_URL, ROUTES } from "./routes.js";
 
 /** Runs `body` in a transaction that stays open. Resolves with its result, and with `end(commits)`. */
 async function leftOpen(queue, body, isolation = "read committed") {
@@ -79,7 +79,7 @@ describe.each(ROUTES)("%s", (_, url) => {
   });
 
   test("a cancel in an open transaction holds up no worker, and what was claimed ahead does not start after it", async () => {
-    const { queue } = await setUp({ url });
+    const { queue } = await setUp({ url, listenUrl: DATABASE_URL });
     const [seen, release] = [[], gate()];
     queue.work(
       { job: (payload) => seen.push(payload) && payload === "slow" && release.opened },
