@@ -11,7 +11,8 @@ import { type Authorize, type Env, guard, READ_ONLY } from "./http/guard.js";
 import { strictHeaders } from "./http/headers.js";
 import { takeNotice } from "./notices.js";
 import { failurePage } from "./pages/failure.js";
-import { jobPage, readJob } from "./pages/job/index.js";
+import { jobPage } from "./pages/job/index.js";
+import { jobJson } from "./pages/job/record.js";
 import { Cache } from "./reading/cache.js";
 import { Reads } from "./reading/reads.js";
 import { readHealth } from "./reading/shared.js";
@@ -70,7 +71,7 @@ export function createApp(queue: PostgresQueue, base: string, authorize: Authori
   }
   for (const [path, page] of Object.entries(PAGES)) app.get(path, (c) => live(c, page(c.var.visit)));
   app.get("/jobs/:id{[0-9]+}", (c) => live(c, jobPage(c.var.visit, c.req.param("id"))));
-  app.get("/jobs/:id{[0-9]+}/json", async (c) => c.json(await readJob(c.var.visit, c.req.param("id"))));
+  app.get("/jobs/:id{[0-9]+}/json", async (c) => c.json(await jobJson(c.var.visit, c.req.param("id"))));
   for (const [path, form] of Object.entries(FORMS)) {
     app.get(path, async (c) => {
       if (c.var.access !== "write") return c.text(READ_ONLY, 403);

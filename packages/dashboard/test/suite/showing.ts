@@ -145,8 +145,8 @@ export function showing(queue) {
   test("no page shows a connection string, be it in the queue's error or a job's", async () => {
     const url = "postgres://app:hunter2@db.test/shop";
     const id = await queue.add("leaky");
-    await queue.work({ leaky: fail(`no route to ${url} today`) }).drain();
-    for (const path of ["/", "/jobs?name=leaky", `/jobs/${id}`]) {
+    await queue.work({ leaky: (_, job) => job.step("dial", fail(`no route to ${url} today`)) }).drain();
+    for (const path of ["/", "/jobs?name=leaky", `/jobs/${id}`, `/jobs/${id}/json`]) {
       const { html } = await visitor(queue).get(path);
       expect(html).toContain("no route to postgres:// today");
       expect(html).not.toContain("hunter2");

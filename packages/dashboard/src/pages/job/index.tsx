@@ -1,7 +1,6 @@
 import type { JobWithHistory } from "@dispatchq/postgres";
-import { readers, words } from "@dispatchq/postgres/internal";
+import { words } from "@dispatchq/postgres/internal";
 import { isFinished } from "../../filter.js";
-import { NotFound } from "../../http/failure.js";
 import { paths } from "../../paths.js";
 import { readLimits, readWorkers } from "../../reading/shared.js";
 import { Ask, Do, Link } from "../../ui/links.js";
@@ -13,18 +12,8 @@ import { readChain } from "./chain.js";
 import { Composition, readComposition } from "./composition.js";
 import { Facts } from "./facts.js";
 import { Attempts, Steps } from "./history.js";
+import { readJob } from "./record.js";
 import { WhyItWaits } from "./why.js";
-
-export function readJob({ queue, reads }: Visit, idText: string): Promise<JobWithHistory> {
-  const id = readers.whole(idText, "id");
-  return reads.need(["job", id], async () => {
-    const job = await queue.get(id);
-    if (job !== undefined) return job;
-    throw new NotFound(
-      `job ${id} is not on record; a finished job stays only for the queue's retention, or its keep`,
-    );
-  });
-}
 
 export async function jobPage(visit: Visit, idText: string): Promise<Page> {
   const job = await readJob(visit, idText);
