@@ -327,7 +327,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       '@dispatchq/postgres':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../postgres
       '@hono/node-server':
         specifier: ~2.1.13
