@@ -24,7 +24,7 @@ function pages(id: number): Record<string, [path: string, says: RegExp]> {
     "a key's line": ["/jobs?state=blocked&key=key+7", /badge blocked/],
     "a tenant's jobs": ["/jobs?limit=tenant&limitKey=tenant+7", /: task/],
     "a search that finds nothing": ["/jobs?key=absent", /No jobs match/],
-    "one job": [`/jobs/${id}`, /the key key 7.*No other is on record/],
+    "one job": [`/jobs/${id}`, /the key key 7(?!.*Looking through)/s],
     "the count before a cancel": ["/jobs/cancel?name=task+1", /Cancel [\d,]+ jobs/],
     [BLOCKED_COUNT]: ["/jobs/cancel?state=blocked", /Cancel [\d,]+ jobs/],
     limits: ["/limits", /Longest lines.*(limit tenant|None of)/],

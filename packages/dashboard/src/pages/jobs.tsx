@@ -3,9 +3,12 @@ import { readers, STATES, words } from "@dispatchq/postgres/internal";
 import { BOUNDS } from "../bounds.js";
 import { FILTER_LABELS, type Filter, forQueue, isFinished, readFilter } from "../filter.js";
 import { paths } from "../paths.js";
+import { readHealth } from "../reading/shared.js";
+import { PauseOrResume } from "../ui/cures.js";
 import { Input, Inputs } from "../ui/inputs.js";
 import { JobTable, toRow } from "../ui/job-table.js";
 import { Ask, Link } from "../ui/links.js";
+import { Badge } from "../ui/text.js";
 import { type Html, useView } from "../ui/view.js";
 import type { Page, Visit } from "../visit.js";
 
@@ -27,7 +30,8 @@ const MEANINGS: Record<JobState | "all", string> = {
   discarded: "These were cancelled, or came after a job that was.",
 };
 
-export async function jobsPage({ queue, reads, query }: Visit): Promise<Page> {
+export async function jobsPage(visit: Visit): Promise<Page> {
+  const { queue, reads, query } = visit;
   const filter = readFilter(query, ["after"]);
   const after = query.read("after", readers.whole);
   const asked = forQueue(filter);
@@ -40,9 +44,16 @@ export async function jobsPage({ queue, reads, query }: Visit): Promise<Page> {
   const canCount = !isWhole && !isFinished(filter.state);
   const counted = canCount ? await reads.want(["count", filter], () => queue.count(asked)) : undefined;
   const total = isWhole ? rows.length : counted;
+  const { paused } = await readHealth(visit);
   return {
     title: "Jobs",
-    actions: <Ask to={paths.add(filter.name)}>Add a job</Ask>,
+    badge: filter.name !== undefined && paused.includes(filter.name) && <Badge state="paused" />,
+    actions: (
+      <>
+        {filter.name !== undefined && <PauseOrResume name={filter.name} paused={paused} />}
+        <Ask to={paths.add(filter.name)}>Add a job</Ask>
+      </>
+    ),
     body: (
       <>
         <States filter={filter} />

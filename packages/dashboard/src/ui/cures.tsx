@@ -47,6 +47,18 @@ export function PauseCure({ name }: { name: string }): Html {
   );
 }
 
+export function PauseOrResume({ name, paused }: { name: string; paused: string[] }): Html {
+  return paused.includes(name) ? (
+    <Do to={paths.resume(name)} label={`Resume ${clip(name)}`}>
+      Resume
+    </Do>
+  ) : (
+    <Ask to={paths.pause(name)} label={`Pause ${clip(name)}`}>
+      Pause
+    </Ask>
+  );
+}
+
 /** Why no worker has taken a queued job of this name, as far as the list of workers can tell. */
 export function workerAdvice(name: string, workers: WorkerInfo[]): string {
   const able = workers.filter(({ alive, names }) => alive && names.includes(name));

@@ -33,7 +33,7 @@ export function toRow(job: UnfinishedJob | FinishedJob): JobRow {
   };
 }
 
-export function JobTable({ rows, empty }: { rows: JobRow[]; empty: string }): Html {
+export function JobTable({ rows, empty }: { rows: JobRow[]; empty?: string }): Html {
   return (
     <Table
       name="Jobs"

@@ -17,7 +17,8 @@ interface TableProps<Row> {
   /** Tells a row from the others. */
   identify(row: Row): unknown;
   columns: Column<NoInfer<Row>>[];
-  empty: Child;
+  /** What to say if there are no rows. */
+  empty?: string;
 }
 
 /** On a narrow screen each row becomes a card, whose cells carry their own labels. */

@@ -1,4 +1,4 @@
-import { DispatchError } from "@dispatchq/postgres";
+import { DispatchError, RetryAfterError } from "@dispatchq/postgres";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { visitor } from "../client.js";
 
@@ -131,6 +131,39 @@ export function showing(queue) {
     expect(page.html.length).toBeLessThan(30_000);
     expect((await get("/jobs?name=large")).html.length).toBeLessThan(10_000);
     expect((await get("/")).text).toContain("Only the first 200 are shown");
+  });
+
+  test("past ten paused names, the rest are counted, and each is resumed from its list", async () => {
+    const names = Array.from({ length: 12 }, (_, n) => `held ${n + 10}`);
+    for (const name of names) await queue.pause(name);
+    onTestFinished(() => Promise.all(names.map((name) => queue.resume(name))));
+    const { get } = visitor(queue);
+    expect((await get("/")).text).toContain("Paused: 2 more held 20, held 21");
+    expect((await get("/jobs?name=held+21")).text).toMatch(/^Jobs ?paused Resume/);
+  });
+
+  test("a job that keeps failing says when it tries next, and that its first attempts are left out", async () => {
+    const id = await queue.add("stubborn", null, { retry: { attempts: 30, delay: 0 } });
+    await queue
+      .work({
+        async stubborn(_, job) {
+          if (job.attempt === 22) throw new RetryAfterError(3_600_000);
+          throw new Error("not yet");
+        },
+      })
+      .drain();
+    const { text } = await visitor(queue).get(`/jobs/${id}`);
+    expect(text).toMatch(/waits for its next attempt, at .*The last 20 of 22\./);
+    expect(text).not.toContain("Other jobs of its composition");
+  });
+
+  test("failed jobs are told of, though commoner errors crowd theirs out", async () => {
+    const names = Array.from({ length: 10 }, (_, n) => `noisy ${n}`);
+    const retry = { attempts: 2, delay: 3_600_000 };
+    await queue.addMany([...names, ...names].map((name) => ({ name, retry })));
+    await queue.work(Object.fromEntries(names.map((name) => [name, fail("busy")]))).drain();
+    onTestFinished(() => queue.cancel({ error: "busy" }));
+    expect((await visitor(queue).get("/")).text).toContain("There is 1 failed job in all.");
   });
 
   test("a page goes without a slow part, and asks to be refreshed at once", async () => {

@@ -32,17 +32,14 @@ export function Composition({
 }: {
   composition: number;
   others: JobRow[] | undefined;
-}): Html {
+}): Html | null {
+  if (others?.length === 0) return null;
   const more = others !== undefined && others.length > BOUNDS.jobs && (
     <Link to={paths.jobs({ composition })}>These are the first {BOUNDS.jobs}. See all</Link>
   );
   return (
     <Section title="Other jobs of its composition" aside={more}>
-      {others === undefined ? (
-        <Pending />
-      ) : (
-        <JobTable rows={others.slice(0, BOUNDS.jobs)} empty="No other is on record." />
-      )}
+      {others === undefined ? <Pending /> : <JobTable rows={others.slice(0, BOUNDS.jobs)} />}
     </Section>
   );
 }

@@ -27,18 +27,12 @@ export function Steps({ steps }: { steps: Step[] }): Html {
       </svg>
     );
   };
-  const cut = steps.length > shown.length && (
-    <p class="note">
-      The last {shown.length} of {words.count(steps.length)}.
-    </p>
-  );
   return (
-    <Section title="Steps" aside={cut}>
+    <Section title="Steps" aside={theLast(shown.length, steps.length)}>
       <Table
         name="Steps"
         rows={shown}
         identify={({ name }) => name}
-        empty=""
         columns={[
           {
             title: "Step",
@@ -61,7 +55,14 @@ function outcomeOf({ kind, job, until, error, result }: Step): Child {
   return [called, result !== undefined && <code>{jsonText(result)}</code>];
 }
 
-export function Attempts({ attempts, workers }: { attempts: Attempt[]; workers: WorkerInfo[] }): Html {
+interface AttemptsProps {
+  attempts: Attempt[];
+  /** How many have failed, which may be more than the queue keeps. */
+  failed: number;
+  workers: WorkerInfo[];
+}
+
+export function Attempts({ attempts, failed, workers }: AttemptsProps): Html {
   const { now } = useView();
   const worker = ({ worker: id }: Attempt): Child => {
     const known = workers.find((one) => one.id === id);
@@ -78,12 +79,11 @@ export function Attempts({ attempts, workers }: { attempts: Attempt[]; workers: 
       <Badge state={endedAt ? "succeeded" : "running"} />
     );
   return (
-    <Section title="Attempts">
+    <Section title="Attempts" aside={theLast(attempts.length, failed)}>
       <Table
         name="Attempts"
         rows={attempts}
         identify={(attempt) => attempts.indexOf(attempt)}
-        empty=""
         columns={[
           { title: "Started", cell: ({ startedAt }) => <Time date={startedAt} /> },
           { title: "Worker", cell: worker },
@@ -93,6 +93,10 @@ export function Attempts({ attempts, workers }: { attempts: Attempt[]; workers: 
       />
     </Section>
   );
+}
+
+function theLast(shown: number, all: number): Child {
+  return all > shown && <p class="note">{`The last ${shown} of ${words.count(all)}.`}</p>;
 }
 
 function endOf({ endedAt }: Step | Attempt, now: number): number {

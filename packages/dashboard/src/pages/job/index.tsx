@@ -53,7 +53,7 @@ export async function jobPage(visit: Visit, idText: string): Promise<Page> {
           </div>
         </div>
         {steps.length > 0 && <Steps steps={steps} />}
-        {history.length > 0 && <Attempts attempts={history} workers={workers} />}
+        {history.length > 0 && <Attempts attempts={history} failed={job.attempts ?? 0} workers={workers} />}
         {composition !== undefined && <Composition composition={composition} others={others} />}
       </>
     ),

@@ -40,9 +40,11 @@ export function WhyItWaits({ chain, workers, limits }: { chain: Cause[] } & Circ
   );
 }
 
-function Reason({ why }: Cause): Html {
+function Reason({ job, why }: Cause): Html {
   const { now } = useView();
-  const line = words.whyLine(why, (date) => `${utc(date)} (${relative(date, now)})`);
+  const time = (date: Date): string => `${utc(date)} (${relative(date, now)})`;
+  if (why.reason === "time" && job.error) return <>waits for its next attempt, at {time(why.until)}.</>;
+  const line = words.whyLine(why, time);
   if (line === undefined)
     return <>{why.reason === "failed" ? "stays until it is retried or cancelled." : "has to end first."}</>;
   const filter: Filter | undefined =

@@ -1,5 +1,4 @@
 import type { CommonError } from "@dispatchq/postgres";
-import { words } from "@dispatchq/postgres/internal";
 import { errorFilter } from "../../filter.js";
 import { paths } from "../../paths.js";
 import { overviewRead, readLimits } from "../../reading/shared.js";
@@ -26,7 +25,7 @@ export async function overviewPage(visit: Visit): Promise<Page> {
     actions: <Ask to={paths.add()}>Add a job</Ask>,
     body: (
       <>
-        <Problems problems={words.problems(overview)} workers={overview.workers} limits={limits} />
+        <Problems overview={overview} limits={limits} />
         <ThroughputCharts series={series} />
         <Section title="Jobs by name">
           <Names names={overview.names} paused={overview.paused} />

@@ -2,7 +2,8 @@ import type { JobState, QueueStats } from "@dispatchq/postgres";
 import { words } from "@dispatchq/postgres/internal";
 import { BOUNDS } from "../../bounds.js";
 import { paths } from "../../paths.js";
-import { Ask, Count, Do, Link } from "../../ui/links.js";
+import { PauseOrResume } from "../../ui/cures.js";
+import { Count, Link } from "../../ui/links.js";
 import { type Column, Table } from "../../ui/table.js";
 import { Badge, clip } from "../../ui/text.js";
 import type { Html } from "../../ui/view.js";
@@ -61,16 +62,7 @@ export function Names({ names, paused }: { names: Record<string, QueueStats>; pa
         {
           title: "Pause or resume",
           kind: "controls",
-          cell: ({ name }) =>
-            paused.includes(name) ? (
-              <Do to={paths.resume(name)} label={`Resume ${clip(name)}`}>
-                Resume
-              </Do>
-            ) : (
-              <Ask to={paths.pause(name)} label={`Pause ${clip(name)}`}>
-                Pause
-              </Ask>
-            ),
+          cell: ({ name }) => <PauseOrResume name={name} paused={paused} />,
         },
       ]}
     />

@@ -1,5 +1,6 @@
-import type { CommonError, LimitUse, Line, WorkerInfo } from "@dispatchq/postgres";
-import type { Problem } from "@dispatchq/postgres/internal";
+import type { CommonError, LimitUse, Line, Overview } from "@dispatchq/postgres";
+import { type Problem, words } from "@dispatchq/postgres/internal";
+import { sum } from "d3-array";
 import type { Child } from "hono/jsx";
 import { BOUNDS } from "../../bounds.js";
 import { errorFilter } from "../../filter.js";
@@ -15,7 +16,7 @@ import type { Html } from "../../ui/view.js";
 const UNFOLDED = 6;
 
 interface Circumstances {
-  workers: WorkerInfo[];
+  overview: Overview;
   limits: LimitUse[];
 }
 
@@ -31,9 +32,11 @@ interface Item {
   cure?: Child;
 }
 
-export function Problems({ problems, ...circumstances }: { problems: Problem[] } & Circumstances): Html {
-  const items = problems
+export function Problems(circumstances: Circumstances): Html {
+  const items = words
+    .problems(circumstances.overview)
     .flatMap((problem) => itemsOf(problem, circumstances))
+    .concat(otherFailures(circumstances.overview))
     .sort((one, other) => Number(other.lasting) - Number(one.lasting));
   const folded = items.splice(UNFOLDED);
   return (
@@ -69,22 +72,26 @@ function List({ items }: { items: Item[] }): Html {
   );
 }
 
-function itemsOf(problem: Problem, { workers, limits }: Circumstances): Item[] {
+function itemsOf(problem: Problem, { overview, limits }: Circumstances): Item[] {
   const { kind, text, subjects } = problem;
   const whole = { id: kind, lasting: true, text: `${text} ${subjects.join(", ")}`.trim() };
-  const each = (describe: (name: string) => Partial<Item>): Item[] =>
-    subjects.slice(0, BOUNDS.top).map((name) => ({
+  const each = (describe: (name: string) => Partial<Item>): Item[] => {
+    const [named, others] = [subjects.slice(0, BOUNDS.top), subjects.slice(BOUNDS.top)];
+    const items = named.map((name) => ({
       id: [kind, name],
       lasting: true,
       text: `${text} ${name}`,
       to: paths.jobs({ name }),
       ...describe(name),
     }));
+    const rest = { text: `${text} ${words.count(others.length)} more`, detail: clip(others.join(", "), 300) };
+    return others.length === 0 ? items : [...items, { ...whole, ...rest }];
+  };
   switch (problem.kind) {
     case "paused":
       return each((name) => ({ detail: "No worker starts these jobs.", cure: <PauseCure name={name} /> }));
     case "idle":
-      return each((name) => ({ detail: workerAdvice(name, workers) }));
+      return each((name) => ({ detail: workerAdvice(name, overview.workers) }));
     case "quiet":
       return [
         {
@@ -131,4 +138,12 @@ function failuresItem(text: string, error: CommonError): Item {
       </Ask>
     ),
   };
+}
+
+/** Only the commonest errors are problems of their own, and those may all be of jobs that will try again. */
+function otherFailures({ names, errors }: Overview): Item[] {
+  const all = sum(Object.values(names), ({ failed }) => failed);
+  if (all <= sum(errors, ({ failed }) => failed)) return [];
+  const text = `There ${all === 1 ? "is" : "are"} ${words.jobs(all, "failed")} in all.`;
+  return [{ id: "failed", lasting: true, text, to: paths.jobs({ state: "failed" }) }];
 }
