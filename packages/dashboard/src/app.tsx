@@ -50,7 +50,7 @@ export function createApp(queue: PostgresQueue, base: string, authorize: Authori
 
   async function post(c: Context<AppEnv>, form: Form): Promise<Response> {
     const typed = new Fields(await c.req.text());
-    const outcome = await submit(form, c.var.visit, typed).finally(() => cache.clear());
+    const outcome = await submit(form, c.var.visit, typed);
     return typeof outcome === "string" ? c.redirect(base + outcome, 303) : respond(c, outcome, {}, 400);
   }
 

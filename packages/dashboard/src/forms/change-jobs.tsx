@@ -7,6 +7,7 @@ import { FILTER_LABELS, type Filter, forQueue, readFilter } from "../filter.js";
 import { codeOf } from "../http/failure.js";
 import { type Notice, withNotice } from "../notices.js";
 import { paths } from "../paths.js";
+import { countRead } from "../reading/shared.js";
 import type { InputProps } from "../ui/inputs.js";
 import { clip } from "../ui/text.js";
 import type { Html } from "../ui/view.js";
@@ -83,9 +84,11 @@ export const prioritize = confirmed({
 function confirmed(change: Change): Form {
   const { title, effect, inputs, notice } = change;
   return {
-    async show({ queue, query }, draft) {
+    async show(visit, draft) {
+      const { reads, query } = visit;
       const filter = targetOf(change, query);
-      const matches = await queue.count(forQueue(filter));
+      // The list that leads here has just counted them, which can take seconds.
+      const matches = await reads.need(...countRead(visit, filter));
       const heading = title(filter.id === undefined ? words.jobs(matches) : `job ${filter.id}`);
       const buttons = matches > 0 && buttonsFor(change, heading, filter, draft);
       return {

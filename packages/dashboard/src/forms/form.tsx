@@ -23,7 +23,7 @@ export interface Form {
 /** Applies a form. If it is refused, this gives the form again, with what was typed and the reason. */
 export async function submit(form: Form, visit: Visit, typed: Fields): Promise<string | Page> {
   try {
-    return await form.apply(visit, typed);
+    return await form.apply(visit, typed).finally(() => visit.reads.forget());
   } catch (error) {
     const refusal = error as Error;
     if (!isBadInput(refusal)) throw refusal;

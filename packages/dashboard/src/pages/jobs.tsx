@@ -3,12 +3,12 @@ import { readers, STATES, words } from "@dispatchq/postgres/internal";
 import { BOUNDS } from "../bounds.js";
 import { FILTER_LABELS, type Filter, forQueue, isFinished, readFilter } from "../filter.js";
 import { paths } from "../paths.js";
-import { readHealth } from "../reading/shared.js";
+import { countRead, readHealth } from "../reading/shared.js";
 import { PauseOrResume } from "../ui/cures.js";
 import { Input, Inputs } from "../ui/inputs.js";
 import { JobTable, toRow } from "../ui/job-table.js";
 import { Ask, Link } from "../ui/links.js";
-import { Badge } from "../ui/text.js";
+import { Badge, clip } from "../ui/text.js";
 import { type Html, useView } from "../ui/view.js";
 import type { Page, Visit } from "../visit.js";
 
@@ -34,19 +34,18 @@ export async function jobsPage(visit: Visit): Promise<Page> {
   const { queue, reads, query } = visit;
   const filter = readFilter(query, ["after"]);
   const after = query.read("after", readers.whole);
-  const asked = forQueue(filter);
   const found = await reads.need(["list", filter, after], async () =>
-    (await queue.list({ ...asked, after, limit: BOUNDS.jobs + 1 })).map(toRow),
+    (await queue.list({ ...forQueue(filter), after, limit: BOUNDS.jobs + 1 })).map(toRow),
   );
   const rows = found.slice(0, BOUNDS.jobs);
   const next = found.length > rows.length ? rows.at(-1)?.id : undefined;
   const isWhole = after === undefined && next === undefined;
   const canCount = !isWhole && !isFinished(filter.state);
-  const counted = canCount ? await reads.want(["count", filter], () => queue.count(asked)) : undefined;
+  const counted = canCount ? await reads.want(...countRead(visit, filter)) : undefined;
   const total = isWhole ? rows.length : counted;
   const { paused } = await readHealth(visit);
   return {
-    title: "Jobs",
+    title: filter.name === undefined ? "Jobs" : `Jobs: ${clip(filter.name, 60)}`,
     badge: filter.name !== undefined && paused.includes(filter.name) && <Badge state="paused" />,
     actions: (
       <>

@@ -33,7 +33,6 @@ export class Cache {
     return entry;
   }
 
-  /** After a change, so that whoever made it sees it. */
   clear(): void {
     this.entries.clear();
   }

@@ -30,6 +30,11 @@ export class Reads {
     return value;
   }
 
+  /** After a change or its refusal, so that whoever tried it sees the queue as it now is. */
+  forget(): void {
+    this.cache.clear();
+  }
+
   /** In how many ms all that was read will be stale. Every tab on a page is given the same moment, so they share one read. */
   get refreshIn(): number {
     if (this.isPartial) return 0;

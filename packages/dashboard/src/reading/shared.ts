@@ -1,6 +1,7 @@
 // The reads that several pages make.
 import type { Health, LimitUse, Overview, WorkerInfo } from "@dispatchq/postgres";
 import { BOUNDS } from "../bounds.js";
+import { type Filter, forQueue } from "../filter.js";
 import type { Visit } from "../visit.js";
 
 /** `ahead` is the ms by which the queue's clock is ahead of this machine's. */
@@ -20,6 +21,12 @@ export function readLimits({ queue, reads }: Visit): Promise<LimitUse[]> {
 }
 
 /** The arguments of `need` or `want`. */
-export function overviewRead({ queue }: Visit): [unknown[], () => Promise<Overview>] {
+type Read<Value> = [key: unknown[], read: () => Promise<Value>];
+
+export function countRead({ queue }: Visit, filter: Filter): Read<number> {
+  return [["count", filter], () => queue.count(forQueue(filter))];
+}
+
+export function overviewRead({ queue }: Visit): Read<Overview> {
   return [["overview"], () => queue.overview({ top: BOUNDS.top })];
 }

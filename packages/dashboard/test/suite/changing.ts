@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { visitor } from "../client.js";
 
 const many = (count, job) => Array.from({ length: count }, () => job);
@@ -49,13 +49,23 @@ export function changing(queue) {
     expect((await post("/jobs/cancel?name=doomed")).status).toBe(400);
 
     await queue.addMany(many(2, { name: "doomed" }));
-    expect((await post("/jobs/cancel?name=doomed", { told: 3 })).text).toContain(
-      "the matches have grown to 5 jobs",
+    expect((await post("/jobs/cancel?name=doomed", { told: 3 })).text).toMatch(
+      /^Cancel 5 jobs .*the matches have grown to 5 jobs/,
     );
     expect(await queue.count({ name: "doomed" })).toBe(5);
     expect((await post("/jobs/cancel?name=doomed", { told: 5 })).text).toMatch(
       /Cancelled 5 jobs.*No jobs match/,
     );
+  });
+
+  test("a change's form uses the count of the list that leads to it", async () => {
+    await queue.addMany(many(51, { name: "counted" }));
+    const count = vi.spyOn(queue, "count");
+    onTestFinished(() => count.mockRestore());
+    const { get } = visitor(queue);
+    await get("/jobs?name=counted");
+    expect((await get("/jobs/cancel?name=counted")).text).toContain("Cancel 51 jobs");
+    expect(count).toHaveBeenCalledOnce();
   });
 
   test.each([

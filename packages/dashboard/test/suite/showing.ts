@@ -139,7 +139,7 @@ export function showing(queue) {
     onTestFinished(() => Promise.all(names.map((name) => queue.resume(name))));
     const { get } = visitor(queue);
     expect((await get("/")).text).toContain("Paused: 2 more held 20, held 21");
-    expect((await get("/jobs?name=held+21")).text).toMatch(/^Jobs ?paused Resume/);
+    expect((await get("/jobs?name=held+21")).text).toMatch(/^Jobs: held 21 paused Resume/);
   });
 
   test("a job that keeps failing says when it tries next, and that its first attempts are left out", async () => {
