@@ -7,7 +7,7 @@ import { fillBacklog } from "./backlog.js";
 import { openSite } from "./site.js";
 
 export const OVERVIEW = "overview";
-/** Whether a job is blocked has to be asked of each one that uses a limit, until a worker has looked at it. */
+/** Whether a job is blocked has to be asked of each one that has a key or uses a limit, until a worker has looked at it. */
 export const BLOCKED_COUNT = "the count before cancelling all blocked jobs";
 export const SLOWEST_OTHER = "the slowest other page, ms";
 export const HEAVIEST = "the heaviest page with its files, kB gzipped";
