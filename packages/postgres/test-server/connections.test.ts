@@ -100,6 +100,19 @@ describe.each(ROUTES)("%s", (_, url) => {
     },
   );
 
+  test("a step's transaction that idles for too long uses an attempt", async () => {
+    const { queue, sql } = await setUp({ url });
+    async function idle(client) {
+      const { rows } = await client.query("select pg_backend_pid() as pid");
+      await client.query("set local idle_in_transaction_session_timeout = 1");
+      await until(async () =>
+        expect(await sql("select from pg_stat_activity where pid = $1", [rows[0].pid])).toEqual([]),
+      );
+    }
+    queue.work({ job: (_, { transaction }) => transaction("idle", idle) });
+    await expect(queue.call("job")).rejects.toMatchObject({ cause: { code: "25P03" } });
+  });
+
   test("behind a table lock the server gives up first: nothing piles up, and no claim is stranded", async () => {
     const locker = await poolOf(url).connect();
     onTestFinished(() => locker.release());

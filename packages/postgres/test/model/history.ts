@@ -215,7 +215,8 @@ export class History {
         priority,
       })),
     );
-    for (const { id, ...job } of found) model.add(id, { ...job, uses: {} });
+    for (const [index, { id, ...job }] of found.entries())
+      model.add(id, { ...job, uses: {}, keep: owed[index].keep });
   }
 
   async backOff(tenant) {

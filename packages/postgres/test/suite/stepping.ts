@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { DispatchError, PermanentError, RetryAfterError } from "../../src/index.js";
-import { aborted, advance, counts, EXPIRE, fail, gate, next, range, setUp, until } from "./harness.js";
+import { aborted, advance, counts, EXPIRE, fail, gate, next, range, setUp } from "./harness.js";
 
 const AGAIN = { retry: { attempts: 2, delay: 0 } };
 const caught = (promise) => promise.catch((error) => error);
@@ -206,19 +206,6 @@ export function stepping(source) {
     const job = (_, { transaction }) =>
       transaction("ship", async (client) => [await client.query(texts[0]), await client.query(texts[1])]);
     expect(await resultOf(queue, job)).toMatchObject([{ rowCount: 1, rows: [] }, { rows: [{ n: 1 }] }]);
-  });
-
-  test.skipIf("directory" in source)("a transaction that idles for too long uses an attempt", async () => {
-    const { queue, sql } = await setUp(source);
-    async function idle(client) {
-      const { rows } = await client.query("select pg_backend_pid() as pid");
-      await client.query("set local idle_in_transaction_session_timeout = 1");
-      await until(async () =>
-        expect(await sql("select from pg_stat_activity where pid = $1", [rows[0].pid])).toEqual([]),
-      );
-    }
-    const error = await caught(resultOf(queue, (_, { transaction }) => transaction("idle", idle)));
-    expect(error.cause).toMatchObject({ code: "25P03" });
   });
 
   test("a transaction that cancels its own job commits", async () => {
