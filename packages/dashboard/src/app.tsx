@@ -75,7 +75,8 @@ export function createApp(queue: PostgresQueue, base: string, authorize: Authori
   for (const [path, form] of Object.entries(FORMS)) {
     app.get(path, async (c) => {
       if (c.var.access !== "write") return c.text(READ_ONLY, 403);
-      return respond(c, await form.show(c.var.visit, { typed: new Fields() }), {});
+      const page = await form.show(c.var.visit, { typed: new Fields() });
+      return respond(c, page, { refreshIn: c.var.visit.reads.isPartial ? 0 : undefined });
     });
     app.post(path, (c) => post(c, form));
   }

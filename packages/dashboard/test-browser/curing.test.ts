@@ -1,8 +1,8 @@
 // Someone with no shell starts at the overview, finds what is wrong, and cures it.
 import { fork } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { control, open, shows, stage } from "./stage.js";
 
 const many = (count, job) => Array.from({ length: count }, (_, n) => ({ payload: n, ...job }));
@@ -121,6 +121,25 @@ test.each([true, false])(
     await control(page, "Retry 120 jobs").click();
     await shows(page, "Retried 120 jobs.");
     await expect.poll(() => queue.stats()).toMatchObject({ succeeded: 120, failed: 1 });
+  },
+);
+
+test.for([true, false])(
+  "a slow count follows its form, which offers no change until then (scripts: %s)",
+  async (javaScriptEnabled) => {
+    const { queue, shown, url } = await stage();
+    await queue.addMany([{ name: "mail" }, { name: "mail" }]);
+    const [count, allowed] = [shown.count.bind(shown), new EventEmitter()];
+    vi.spyOn(shown, "count").mockImplementationOnce((filter) =>
+      once(allowed, "go").then(() => count(filter)),
+    );
+
+    const page = await open(`${url}jobs/cancel?name=mail`, { javaScriptEnabled });
+    await shows(page, "Looking through the jobs");
+    expect(await page.getByRole("button").count()).toBe(0);
+    allowed.emit("go");
+    await control(page, "Cancel 2 jobs").click();
+    await shows(page, "Cancelled 2 jobs.");
   },
 );
 

@@ -2,7 +2,7 @@ import type { Context, Suite, Target } from "../../harness/index.js";
 import { serverVersions } from "../postgres/servers.js";
 import { OURS } from "../postgres/subjects.js";
 import { BACKLOG } from "./backlog.js";
-import { BLOCKED_COUNT, everyPage, HEAVIEST, OVERVIEW, SLOWEST_OTHER } from "./pages.js";
+import { everyPage, HEAVIEST, OVERVIEW, SLOWEST_OTHER } from "./pages.js";
 import { openTabs, STATEMENTS } from "./tabs.js";
 
 const MILLION = 1_000_000;
@@ -14,12 +14,6 @@ function onAMillion(name: string, atMost: number, unit: string, figure: string):
 
 const TARGETS: Target[] = [
   onAMillion("The time for the overview on a million jobs", 1500, "ms", `${OVERVIEW}, ms`),
-  onAMillion(
-    "The time to count the blocked among a million jobs, before a change",
-    300,
-    "ms",
-    `${BLOCKED_COUNT}, ms`,
-  ),
   onAMillion("The time for the slowest other page on a million jobs", 300, "ms", SLOWEST_OTHER),
   onAMillion("The heaviest page with its files, gzipped", 100, "kB", HEAVIEST),
   {

@@ -7,8 +7,6 @@ import { fillBacklog } from "./backlog.js";
 import { openSite } from "./site.js";
 
 export const OVERVIEW = "overview";
-/** Whether a job is blocked has to be asked of each one that has a key or uses a limit, until a worker has looked at it. */
-export const BLOCKED_COUNT = "the count before cancelling all blocked jobs";
 export const SLOWEST_OTHER = "the slowest other page, ms";
 export const HEAVIEST = "the heaviest page with its files, kB gzipped";
 
@@ -26,7 +24,7 @@ function pages(id: number): Record<string, [path: string, says: RegExp]> {
     "a search that finds nothing": ["/jobs?key=absent", /No jobs match/],
     "one job": [`/jobs/${id}`, /the key key 7(?!.*Looking through)/s],
     "the count before a cancel": ["/jobs/cancel?name=task+1", /Cancel [\d,]+ jobs/],
-    [BLOCKED_COUNT]: ["/jobs/cancel?state=blocked", /Cancel [\d,]+ jobs/],
+    "the count before cancelling all blocked jobs": ["/jobs/cancel?state=blocked", /Cancel [\d,]+ jobs/],
     limits: ["/limits", /Longest lines.*(limit tenant|None of)/],
     workers: ["/workers", /No worker runs/],
     schedules: ["/schedules", /yearly/],
@@ -72,7 +70,7 @@ export function everyPage(url: string): Subject {
         for (const [name, [, says]] of all) assert.match(visits[name].text, says, name);
       },
       figures(visits) {
-        const { [OVERVIEW]: _overview, [BLOCKED_COUNT]: _count, ...others } = visits;
+        const { [OVERVIEW]: _overview, ...others } = visits;
         const each = Object.entries(visits).map(([name, { ms }]) => [`${name}, ms`, ms]);
         return {
           ...Object.fromEntries(each),

@@ -9,6 +9,7 @@ import { type Notice, withNotice } from "../notices.js";
 import { paths } from "../paths.js";
 import { countRead } from "../reading/shared.js";
 import type { InputProps } from "../ui/inputs.js";
+import { Pending } from "../ui/section.js";
 import { clip } from "../ui/text.js";
 import type { Html } from "../ui/view.js";
 import { type Draft, type Form, FormCard, Submit } from "./form.js";
@@ -87,8 +88,10 @@ function confirmed(change: Change): Form {
     async show(visit, draft) {
       const { reads, query } = visit;
       const filter = targetOf(change, query);
-      // The list that leads here has just counted them, which can take seconds.
-      const matches = await reads.need(...countRead(visit, filter));
+      const count = countRead(visit, filter);
+      // A refusal answers a POST, which no refresh can repeat.
+      const matches = await (draft.refusal ? reads.need(...count) : reads.want(...count));
+      if (matches === undefined) return { title: title("the jobs that match"), body: <Pending /> };
       const heading = title(filter.id === undefined ? words.jobs(matches) : `job ${filter.id}`);
       const buttons = matches > 0 && buttonsFor(change, heading, filter, draft);
       return {

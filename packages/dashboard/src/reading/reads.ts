@@ -6,10 +6,11 @@ const PATIENCE = { needed: 15_000, wanted: 60 };
 
 /** One request's reads, through the cache. A `key` says all that its result depends on. */
 export class Reads {
+  /** Whether the page has gone without something that it wanted. */
+  isPartial = false;
   private readonly cache: Cache;
   private readonly isRefresh: boolean;
   private readonly used: Entry[] = [];
-  private isPartial = false;
 
   constructor(cache: Cache, isRefresh: boolean) {
     this.cache = cache;

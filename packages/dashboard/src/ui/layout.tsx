@@ -33,6 +33,11 @@ export function Layout({ page, frame }: { page: Page; frame: Frame }): Html {
           <link rel="icon" href={base + ASSETS.icon.path} />
           <link rel="stylesheet" href={base + ASSETS.style.path} />
           <script type="module" src={base + ASSETS.script.path} />
+          {refreshIn === 0 && (
+            <noscript>
+              <meta http-equiv="refresh" content="1" />
+            </noscript>
+          )}
         </head>
         <body>
           <Masthead {...frame} />
