@@ -78,13 +78,13 @@ export const CONTESTS: Contest[] = [
       HEADLINE,
     ],
     ["`PostgresQueue`: a limit for each of 200 tenants", ["tenants", "tenants-large"], JOB_QUEUES],
-    ["`PostgresQueue`: workflows of three steps", ["three-steps"], /^DBOS/, HEADLINE],
     [
-      "the same, with a caller that awaits each",
+      "`PostgresQueue`: awaited workflows of three steps",
       ["three-steps"],
       /^DBOS/,
-      { ours: "dispatchq with callers" },
+      { ...HEADLINE, ours: "dispatchq with callers" },
     ],
+    ["the same, added in bulk and drained", ["three-steps"], /^DBOS/],
     ["`PostgresQueue`: adding in bulk", ["add-many"], JOB_QUEUES],
     ["`PostgresQueue`: adding one at a time", ["add"], JOB_QUEUES],
     [
