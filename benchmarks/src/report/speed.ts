@@ -58,11 +58,16 @@ export const CONTESTS: Contest[] = [
     ["`executor.map`", ["map"], /^(fastq|p-limit)$/, HEADLINE],
   ),
   ...contests("ordering", "Updater", ["`Updater`: 100 writers on a counter", ["counter"], /lock$/]),
-  ...contests("threads", "threads.run", ["`threads.run`: tiny inputs", ["tiny"], POOLS, HEADLINE]),
+  ...contests("threads", "threads.run", [
+    "`threads.run`: tiny inputs",
+    ["tiny", "tiny with defaults"],
+    POOLS,
+    HEADLINE,
+  ]),
   ...contests(
     "threads",
     "threads.map",
-    ["`threads.map`: tiny inputs", ["tiny"], POOLS],
+    ["`threads.map`: tiny inputs", ["tiny", "tiny with defaults"], POOLS],
     ["`threads.map`: 1 MB buffers, or 10 ms tasks", ["buffers", "generated buffers", "long"], POOLS],
   ),
   ...contests(
