@@ -106,8 +106,8 @@ test("workflows of three steps are set against the faster DBOS, added in bulk an
   const times = { dispatchq: 10, "dispatchq with callers": 60, DBOS: 40, "DBOS with a larger pool": 30 };
   const cases = Object.entries(times).map(([name, ns]) => timed(name, ns));
   const page = await reportOf("postgres", "three-steps", cases);
-  expect(page("README.md")).toContain("workflows of three steps | DBOS with a larger pool | 3× |");
-  expect(page("docs/benchmarks.md")).toContain("awaits each | DBOS with a larger pool | **0.5×** |");
+  expect(page("README.md")).toContain("workflows of three steps | DBOS with a larger pool | **0.5×** |");
+  expect(page("docs/benchmarks.md")).toContain("in bulk and drained | DBOS with a larger pool | 3× |");
 });
 
 test.each([
