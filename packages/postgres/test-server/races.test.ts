@@ -106,6 +106,26 @@ describe.each(ROUTES)("%s", (_, url) => {
     ]);
   });
 
+  test.for([
+    ["reschedule", [new Date("2100-01-02")]],
+    ["cancel", []],
+  ])(
+    "a %s that had to wait for a transaction shows as soon as that has ended",
+    async ([change, expected]) => {
+      const { queue } = await setUp({ url });
+      const move = (day) => queue.add("job", null, { coalesce: "c", reschedule: true, runAt: new Date(day) });
+      const times = async () => (await queue.list({ coalesce: "c" })).map(({ runAt }) => runAt);
+      await move("2100-01-01");
+      if (change === "reschedule") await move("2100-01-02");
+      const open = await leftOpen(queue, (client) => queue.add("job", null, { coalesce: "c", client }));
+      if (change === "cancel")
+        await queue.transaction((client) => queue.cancel({ coalesce: "c" }, { client }));
+      expect(await times()).toHaveLength(1);
+      await open.end(true);
+      expect(await times()).toEqual(expected);
+    },
+  );
+
   test.for(["read committed", "repeatable read"])(
     "racing reschedules and cancels leave one job for a value, at the last time that was asked for (%s)",
     async (isolation) => {

@@ -118,7 +118,8 @@ export class Store {
   async read<Reply>(operation: Operation, request: object = {}): Promise<Reply> {
     const reply = await this.run<Reply | "behind">(operation, { ...request, current: true });
     if (reply !== "behind") return reply;
-    for (let round = 0; round < CATCH_UP_ROUNDS && (await this.run<boolean>("catch_up")); round++);
+    for (let round = 0; round < CATCH_UP_ROUNDS; round++)
+      if (!(await this.run<boolean>("catch_up", { retry: round === 0 }))) break;
     return this.run(operation, request);
   }
 

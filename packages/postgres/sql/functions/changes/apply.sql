@@ -79,12 +79,17 @@ begin
 end $$;
 
 -- Applies changes for a process that may have no worker, and tells whether there may be many more.
+-- With `request.retry`, those that were put off are due at once, since their jobs may have come free.
 create function catch_up(request jsonb) returns json
 language plpgsql as $$
 declare
-  moment timestamptz := began();
+  moment timestamptz;
 begin
   perform take_lock();
+  moment := clock();
+  if (request -> 'retry')::boolean then
+    update changes set apply_at = moment where apply_at > moment;
+  end if;
   perform hand_on(apply_changes(request));
   perform announce_chores();
   return to_json(next_change() <= moment is true);
@@ -93,6 +98,6 @@ end $$;
 -- Whether a read would miss changes, which this role may apply.
 create function is_behind() returns boolean
 language sql as $$
-  select next_change() <= clock() is true
+  select next_change() is not null
     and has_table_privilege('jobs', 'update') and not current_setting('transaction_read_only')::boolean
 $$;
