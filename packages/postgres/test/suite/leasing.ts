@@ -55,11 +55,9 @@ export function leasing(source) {
 
   test("an outcome that is late counts, if nobody has taken its job back", async () => {
     const { queue, sql } = await setUp(source, { poll: 600_000 });
-    let runs = 0;
     await queue.add("job");
-    const worker = queue.work({ job: () => ++runs && sql(EXPIRE) });
-    await until(() => expect(runs).toBe(1));
-    await worker.stop();
+    // The worker itself may take a run back. But every run is late, so only a late outcome can end the job.
+    queue.work({ job: () => sql(EXPIRE) });
     await counts(queue, { succeeded: 1 });
   });
 
