@@ -122,6 +122,23 @@ describe.each(ROUTES)("%s", (_, url) => {
     },
   );
 
+  test("a queue that closes under a step's transaction does not report its own hang-up", async () => {
+    const wire = await relay(url);
+    const { queue, open, errors } = await setUp({ url });
+    const working = await open({}, { url: wire.url });
+    const begun = gate();
+    wire.hooks.onRequest = (link, text) => {
+      link.muted ||= text.includes("begin");
+      if (link.muted) begun.open();
+    };
+    await queue.add("job");
+    const worker = working.work({ job: (_, job) => job.transaction("step", fail) });
+    await begun.opened;
+    await worker.stop({ timeout: 0 });
+    await working.close();
+    expect([(await queue.list()).length, errors]).toEqual([1, []]);
+  });
+
   test("a worker's connection goes silent mid-query: it takes another", async () => {
     const wire = await relay(url);
     const { queue, open } = await setUp({ url }, { expectErrors: true });

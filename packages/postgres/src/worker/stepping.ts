@@ -90,7 +90,8 @@ export class Stepping implements StepHost {
 
   async cutsShort(thrown: unknown): Promise<boolean> {
     if (thrown instanceof CutShort) {
-      if (!thrown.wasRefused && !isClosure(thrown.cause))
+      // A queue that closes hangs up on the transactions of the runs that it has given up.
+      if (!thrown.wasRefused && !isClosure(thrown.cause) && this.lease.outcome === undefined)
         this.place.report(databaseFailure("commit a step", thrown.cause));
       await sleep(CUT_SHORT_PAUSE);
     } else if (!this.run.isStopping || !isClosure(thrown)) {
