@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SCHEMA_VERSION } from "../../src/database/migration-script.js";
 import { counts, range, runInOrder, setUp, until } from "./harness.js";
 
-const FUNCTIONS = `select proname, prosrc from pg_proc where pronamespace = $1::text::regnamespace order by proname`;
+const FUNCTIONS = `select proname, prosrc from pg_proc where pronamespace = $1::text::regnamespace order by 1, 2`;
 
 export function schema(source) {
   test("many queues can create one schema at once", async () => {
